@@ -1,0 +1,1 @@
+"""Bots, search, simulation and exact answers: games in, numbers out."""

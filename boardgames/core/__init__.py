@@ -1,0 +1,1 @@
+"""What every game shares: the game record, events, errors, the rulebook, language and files."""

@@ -1,0 +1,62 @@
+"""The two errors that a user can cause. Both keep their facts, to be told in any language."""
+
+from functools import partial
+from typing import Any
+
+from boardgames.core.language import say
+
+
+class _ExplainedError(ValueError):
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+    def render(self, language: str | None = None) -> str:
+        return say(self.key, language, **self.facts)
+
+    @property
+    def reason(self) -> str:
+        """The cause alone, without the rule or the place."""
+        return say(self.key, **self.facts)
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), self.key, **self.facts), (), self.__dict__
+
+
+class IllegalMove(_ExplainedError):
+    """A refused move: `str(error)` says why, and `error.rule` is the id of the rule."""
+
+    @property
+    def rule(self) -> str:
+        return self.key.rpartition(".")[0]
+
+    def render(self, language: str | None = None) -> str:
+        from boardgames.core.rulebook import rules  # The rulebook's own errors are defined here.
+
+        citation = rules[self.rule].cite(language)
+        return say("common.refusal", language, reason=super().render(language), rule=citation)
+
+
+class InputError(_ExplainedError):
+    """A file, position or argument that cannot be used: names the file, the place and the cause."""
+
+    file = ""
+    place = ""
+
+    def at(self, place: str) -> "InputError":
+        self.place = place
+        return self
+
+    def in_file(self, file: object) -> "InputError":
+        self.file = str(file)
+        return self
+
+    def render(self, language: str | None = None) -> str:
+        return ": ".join(filter(None, (self.file, self.place, super().render(language))))

@@ -1,0 +1,48 @@
+"""Reading users' files within the limits, and writing them whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+
+from boardgames.core import limits
+from boardgames.core.errors import InputError
+
+
+def check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise InputError("input.too-big", limit=limits.FILE_BYTES)
+
+
+def _failure(key: str, error: OSError | ValueError, path: object) -> InputError:
+    return InputError(key, cause=getattr(error, "strerror", None) or str(error)).in_file(path)
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+        check_size(len(content))
+    except InputError as error:
+        raise error.in_file(path) from None
+    except (OSError, ValueError) as error:
+        raise _failure("input.unreadable", error, path) from None
+    return content
+
+
+def write_bytes(path: str | os.PathLike[str], content: bytes) -> None:
+    """Write beside the target and then rename, so that a failure leaves the old file whole."""
+    try:
+        target = Path(path).expanduser().resolve()
+        draft = target.with_name(f".{os.urandom(8).hex()}.part")
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise _failure("input.unwritable", error, path) from None

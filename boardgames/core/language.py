@@ -1,0 +1,111 @@
+"""Sentences in the reader's language, from the catalogues in `data/lang/`.
+
+The key `rights.pay.paid` is `paid` in the table `[pay]` of `rights.toml`. A sentence is a
+`str.format` template, with these additions:
+
+    {names}              a list reads "Ann, Bo and Cy"
+    {names:or}           "Ann, Bo or Cy"
+    {ends:sum}           "1 + 4 + 6"
+    {count:card|cards}   the word that agrees with a number, or with a list's length
+    {kind:rialto.name}   the entry `rialto.name.<value>`; for a list, each of them
+"""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from boardgames.core.paths import DATA, read_data
+
+ENGLISH = "en"
+LANGUAGE_VARIABLE = "BOARDGAMES_LANG"
+
+
+class Role(str):
+    """A name that the game gives, and so is translated, unlike a name that a user gives."""
+
+    __slots__ = ()
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.name for path in (DATA / "lang").iterdir() if path.is_dir()))
+
+
+def _find(language: str) -> str:
+    if language in languages():
+        return language
+    from boardgames.core.fields import Field  # Fields explain themselves through this module.
+
+    return Field(language, "language").choice(languages())
+
+
+# The command line passes its language to the kernels that it starts through the environment.
+_current = next((tag for tag in languages() if tag == os.environ.get(LANGUAGE_VARIABLE)), ENGLISH)
+
+
+def set_language(language: str) -> None:
+    """Switch every sentence, label and control made from now on to "en" or "zh-TW"."""
+    global _current
+    _current = _find(language)
+
+
+def get_language() -> str:
+    return _current
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}.{name}")
+        else:
+            yield f"{prefix}.{name}", value
+
+
+@cache
+def catalogue(name: str, language: str) -> dict[str, str]:
+    """Every template of one file, by its full key."""
+    return dict(_flatten(read_data("lang", language, f"{name}.toml"), name))
+
+
+class _Wording(Formatter):
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def template(self, key: str) -> str:
+        return catalogue(key.partition(".")[0], self.language)[key]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        is_list = isinstance(value, list | tuple)
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if (len(value) if is_list else value) == 1 else many
+        if is_list:
+            return self._format_list(value, format_spec)
+        if "." in format_spec and format_spec[0].isalpha():
+            return self.template(f"{format_spec}.{value}")
+        if isinstance(value, Role):
+            return self.template(f"common.role.{value}")
+        return format(value, format_spec)
+
+    def _format_list(self, values: Sequence[Any], format_spec: str) -> str:
+        if format_spec == "sum":
+            return " + ".join(map(str, values)) or "0"
+        last, each = ("or", "") if format_spec == "or" else ("and", format_spec)
+        words = [self.format_field(value, each) for value in values]
+        if len(words) < 2:
+            return words[0] if words else self.template("common.list.empty")
+        head = self.template("common.list.comma").join(words[:-1])
+        return head + self.template(f"common.list.{last}") + words[-1]
+
+
+def say(key: str, language: str | None = None, /, **facts: Any) -> str:
+    """The sentence `key`, filled in with `facts`, as plain text."""
+    wording = _Wording(_current if language is None else _find(language))
+    return wording.vformat(wording.template(key), (), facts)
+
+
+def display_name(name: str) -> str:
+    """A player's name as the reader should see it."""
+    return _Wording(_current).format_field(name, "")

@@ -1,0 +1,6 @@
+"""Bounds on input, far above real use. Input past them is refused before any work is done."""
+
+FILE_BYTES = 1_000_000
+MOVES = 20_000
+NAME_LENGTH = 40
+NUMBER = 1_000_000_000

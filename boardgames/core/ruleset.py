@@ -1,0 +1,84 @@
+"""What a game supplies, to get replay, what-if, saving, search and simulation in return."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from boardgames.core.events import Event, Log
+from boardgames.core.fields import Field
+from boardgames.core.moves import Move
+from boardgames.core.paths import DATA
+
+State = TypeVar("State")
+
+
+class Moment(Struct, frozen=True):
+    """Where in a game a step falls. A game fills in the parts that it has."""
+
+    turn: int | None = None
+    round: int | None = None
+    phase: int | None = None
+    stage: str | None = None
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[State]):
+    """Pure functions over a game's immutable state. Players go by name."""
+
+    name: str
+    player_counts: range
+
+    read_rules: Callable[[Field, tuple[str, ...]], dict[str, Any]]
+    """Check `[rules]` for these players; fill in all that is left out, as file format 1 does."""
+    start: Callable[[tuple[str, ...], int, dict[str, Any], Field, Log[State]], State]
+    """From players, seed, rules and `[position]` to the first decision. Logs at least once."""
+
+    to_move: Callable[[State], str | None]
+    legal_moves: Callable[[State], Sequence[Move]]
+    check: Callable[[State, Move], Move]
+    """The move as `legal_moves` spells it. Raises `IllegalMove` if it is not among them."""
+    apply: Callable[[State, Move, Log[State]], State]
+    """Play a checked move and all that follows by itself. Logs at least once."""
+    scores: Callable[[State], dict[str, int]]
+    winners: Callable[[State], tuple[str, ...]]
+    """Who would win if the game were scored now."""
+
+    report: Callable[[State], dict[str, Any]]
+    """A state as plain data, with counts for any masked cards."""
+    position: Callable[[State], dict[str, Any] | None]
+    """The `[position]`, every card pinned, that starts here. None in mid-turn or mid-stage."""
+    moment: Callable[[State], Moment]
+    headings: Callable[[State], tuple[str, ...]]
+    """The moment in words, widest first, such as ("Round 2", "Bidding", "B Gold")."""
+
+    mask: Callable[[State, str | None], State]
+    """Blank out all that this player cannot see. None is an onlooker, who sees no hand."""
+    secrets: Mapping[str, tuple[str, ...]]
+    """By event key, the facts that only the event's `who` sees."""
+    sampler: Callable[[State, str, Sequence[Event]], Callable[[Random], State]]
+    """From a player's masked state and events, a dealer of whole states that agree with them."""
+
+    heuristic: Callable[[State, Sequence[Move], Random], Move]
+    """Choose by rules of thumb, reading only what the mover can see."""
+    candidates: Callable[[State], Sequence[Move]]
+    """The legal moves that are worth a search's time."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return find_ruleset, (self.name,)
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    """A game is a folder of `data/` with a rulebook, and the subpackage of the same name."""
+    return tuple(sorted((path.parent.name for path in DATA.glob("*/rules.toml")), reverse=True))
+
+
+@cache
+def find_ruleset(name: str) -> Ruleset[Any]:
+    ruleset: Ruleset[Any] = import_module(f"boardgames.{name}.ruleset").RULESET
+    return ruleset

@@ -1,0 +1,96 @@
+"""Scenario files: a starting position and the moves played from it, in TOML."""
+
+import codecs
+import os
+import tomllib
+from typing import Any
+
+import tomli_w
+
+from boardgames.core import files, limits
+from boardgames.core.errors import IllegalMove, InputError
+from boardgames.core.fields import Field, fold, quote
+from boardgames.core.game import Game, replay
+from boardgames.core.setup import KEYS, TEXTS, Setup
+
+FORMAT = 1
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a scenario file or a saved game."""
+    content = files.read_bytes(path)
+    try:
+        return loads(content)
+    except InputError as error:
+        raise error.in_file(path) from None
+
+
+def loads(text: str | bytes) -> Game:
+    """Open a scenario from its text, or from the bytes of its file."""
+    data = _parse(text)
+    # A later format may have keys that this one lacks, so its number is read first.
+    version = Field(next((v for k, v in data.items() if fold(k) == "format"), FORMAT), "format")
+    if version.integer(1) > FORMAT:
+        raise version.error("input.newer-format", found=version.value, known=FORMAT)
+    fields = Field(data).table(("format", *KEYS, "moves"))
+    moves = fields["moves"].default([]).items()
+    _check_length(len(moves))
+    game = replay(Setup.read(fields))
+    for number, move in enumerate(moves, 1):
+        try:
+            game = game.play(move.text())
+        except IllegalMove as refusal:
+            raise InputError(
+                "input.bad-move", number=number, move=quote(move.value), reason=str(refusal)
+            ) from None
+    return game
+
+
+def dumps(game: Game) -> str:
+    """The text of a game's file, with every rule and component value spelled out."""
+    _check_length(game.move_count)
+    setup = game.setup
+    data = {
+        "format": FORMAT,
+        "game": game.name,
+        **{key: getattr(setup, key) for key in TEXTS if getattr(setup, key)},
+        "players": setup.players,
+        "seed": setup.seed,
+        "moves": game.annotated_moves,
+        "rules": setup.rules,
+        **({"position": setup.position} if setup.position else {}),
+    }
+    text = tomli_w.dumps(data, indent=2)
+    files.check_size(len(text.encode("utf-8")))  # Never write what could not be opened again.
+    return text
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    files.write_bytes(path, dumps(game).encode("utf-8"))
+
+
+def _check_length(moves: int) -> None:
+    if moves > limits.MOVES:
+        raise InputError("input.too-many-moves", count=moves, limit=limits.MOVES).at("moves")
+
+
+def _parse(text: str | bytes) -> dict[str, Any]:
+    if isinstance(text, bytes):
+        files.check_size(len(text))
+        text = _decode(text)
+    else:
+        files.check_size(len(Field(text).text().encode("utf-8", "replace")))
+    try:
+        return tomllib.loads(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    except RecursionError:
+        raise InputError("input.too-deep") from None
+    except ValueError as error:
+        raise InputError("input.not-toml", cause=str(error)) from None
+
+
+def _decode(content: bytes) -> str:
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if is_utf16 else "utf-8")
+    except UnicodeDecodeError as error:
+        raise InputError("input.not-utf8", line=content.count(b"\n", 0, error.start) + 1) from None

@@ -1,0 +1,106 @@
+"""Final scoring: each pattern's owner collects from everyone else who holds it."""
+
+from msgspec.structs import replace
+
+from boardgames.core.events import Log, ignore
+from boardgames.rights.state import FEE, PATTERNS, State
+
+
+def score_game(state: State, log: Log[State]) -> State:
+    state = _settle_all(state, log)
+    _choose_winners(state, log)
+    return state
+
+
+def scores(state: State) -> dict[str, int]:
+    """What scoring would give now. A card still going round, and its money, count for nobody."""
+    return dict(zip(state.players, _purses(_settle_all(state, ignore)), strict=True))
+
+
+def winners(state: State) -> tuple[str, ...]:
+    return _choose_winners(_settle_all(state, ignore), ignore)
+
+
+def _purses(state: State) -> tuple[int, ...]:
+    assert state.purses is not None
+    return state.purses
+
+
+def _settle_all(state: State, log: Log[State]) -> State:
+    state = replace(state, purses=state.coins, pattern=None)
+    log(state, "rights.reveal.shown")
+    for pattern in PATTERNS:
+        state = _settle(replace(state, pattern=pattern), pattern, log)
+    return replace(state, pattern=None)
+
+
+def _settle(state: State, pattern: int, log: Log[State]) -> State:
+    held = [state.holding(seat, pattern) for seat in range(len(state.players))]
+    most = max(held)
+    leaders = [seat for seat, count in enumerate(held) if count == most]
+    payers = [seat for seat, count in enumerate(held) if 0 < count < most]
+    if most == 0:
+        key = "rights.settle.unheld"
+    elif len(leaders) == 1:
+        key = "rights.settle.owned" if payers else "rights.settle.monopoly"
+    elif not payers:
+        key = "rights.tie.tied"
+    elif state.pay_each:
+        key = "rights.pay-each.tied"
+    else:
+        key, payers = "rights.nobody-pays.tied", []
+    owners = [state.players[seat] for seat in leaders] if most else []
+    log(state, key, pattern=pattern, owners=owners, count=most)
+    for payer in payers:
+        for leader in leaders:
+            state = _pay_fee(state, payer, leader, held[payer], log)
+    return state
+
+
+def _pay_fee(state: State, payer: int, owner: int, cards: int, log: Log[State]) -> State:
+    purses = list(_purses(state))
+    fee, had = FEE * cards, purses[payer]
+    paid = fee if state.debt else min(fee, had)
+    purses[payer] -= paid
+    purses[owner] += fee
+    state = replace(state, purses=tuple(purses))
+    if paid < fee:
+        key = "rights.shortfall.paid"
+    else:
+        key = "rights.debt.paid" if had < fee else "rights.settle.paid"
+    log(
+        state,
+        key,
+        who=state.players[payer],
+        to=state.players[owner],
+        pattern=state.pattern,
+        cards=cards,
+        rate=FEE,
+        fee=fee,
+        paid=paid,
+        box=fee - paid,
+        after=purses[payer],
+        owner_after=purses[owner],
+    )
+    return state
+
+
+def _choose_winners(state: State, log: Log[State]) -> tuple[str, ...]:
+    purses, players = _purses(state), state.players
+    money = max(purses)
+    richest = [seat for seat, purse in enumerate(purses) if purse == money]
+    if len(richest) == 1:
+        log(state, "rights.winner.richest", who=players[richest[0]], money=money)
+        return (players[richest[0]],)
+    tied = [players[seat] for seat in richest]
+    for pattern in reversed(PATTERNS):
+        most = max(state.holding(seat, pattern) for seat in richest)
+        richest = [seat for seat in richest if state.holding(seat, pattern) == most]
+        if len(richest) == 1:
+            who = players[richest[0]]
+            key = "rights.high-cards.decided"
+            log(state, key, who=who, tied=tied, money=money, pattern=pattern, count=most)
+            return (who,)
+    sharers = tuple(players[seat] for seat in richest)
+    log(state, "rights.high-cards.shared", winners=list(sharers), money=money)
+    return sharers

@@ -1,0 +1,84 @@
+"""The components of Rights, and where they all are at one moment."""
+
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames.core.paths import read_data
+
+_BOX = read_data("rights", "components.toml")
+
+PATTERNS: tuple[int, ...] = tuple(_BOX["patterns"])
+CARDS = tuple(pattern for pattern in PATTERNS for _ in range(pattern))
+HAND_SIZE: int = _BOX["hand"]
+STARTING_COINS: int = _BOX["coins"]
+FEE: int = _BOX["fee"]
+CARDS_TO_END: dict[int, int] = {int(n): cards for n, cards in _BOX["cards-to-end"].items()}
+
+HIDDEN = 0
+"""Stands for a card that the viewer cannot see."""
+
+Cards = tuple[int, ...]
+_Item = TypeVar("_Item")
+
+
+class Offer(Struct, frozen=True):
+    card: int
+    coins: int
+    offerer: int
+
+
+class State(Struct, frozen=True):
+    """Hands, tables and coins go by seat. Hands and tables are sorted; the deck is top first."""
+
+    players: tuple[str, ...]
+    hands: tuple[Cards, ...]
+    tables: tuple[Cards, ...]
+    coins: tuple[int, ...]
+    deck: Cards
+    mover: int | None
+    pay_each: bool = False
+    debt: bool = False
+    turn: int = 0
+    drawn: int | None = None
+    """The card that the mover has just drawn, until they choose."""
+    offer: Offer | None = None
+    purses: tuple[int, ...] | None = None
+    """The money as final scoring moves it. Set once the hands are shown; `coins` stays put."""
+    pattern: int | None = None
+    """The pattern being settled."""
+    masked: bool = False
+
+    def holding(self, seat: int, pattern: int) -> int:
+        """Cards of a pattern, face up and in hand."""
+        return self.tables[seat].count(pattern) + self.hands[seat].count(pattern)
+
+
+def put(values: tuple[_Item, ...], seat: int, value: _Item) -> tuple[_Item, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def with_card(cards: Cards, card: int) -> Cards:
+    return tuple(sorted((*cards, card)))
+
+
+def without_card(cards: Cards, card: int) -> Cards:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def to_move(state: State) -> str | None:
+    return None if state.mover is None else state.players[state.mover]
+
+
+def mask(state: State, player: str | None) -> State:
+    deck = (HIDDEN,) * len(state.deck)
+    if state.purses is not None:
+        return replace(state, deck=deck, masked=True)
+    hands = tuple(
+        hand if name == player else (HIDDEN,) * len(hand)
+        for name, hand in zip(state.players, state.hands, strict=True)
+    )
+    drawn = state.drawn if state.drawn is None or to_move(state) == player else HIDDEN
+    return replace(state, hands=hands, deck=deck, drawn=drawn, masked=True)
