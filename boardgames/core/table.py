@@ -54,9 +54,9 @@ class Table:
         return f"<{self.ruleset.name}: {', '.join(self.headings)}{eyes}>"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        from boardgames.draw.display import table_bundle
+        from boardgames.draw.pictures import draw_table
 
-        return table_bundle(self)
+        return {"text/html": str(draw_table(self).img()), "text/plain": repr(self)}
 
 
 class View(Table):

@@ -1,0 +1,1 @@
+"""Pictures and charts: data in, pictures out."""

@@ -1,0 +1,1 @@
+"""Running, rebuilding, presenting and exporting the notebooks."""

@@ -1,0 +1,47 @@
+"""Running the lessons and storing their outputs."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from boardgames.core import files
+from boardgames.core.paths import NOTEBOOKS
+from boardgames.lessons.outputs import keep_stills
+
+_METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python"},
+}
+
+
+def lesson_paths() -> list[Path]:
+    """Every lesson in every language, in reading order."""
+    found = (path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+    return sorted(found, key=lambda path: (len(path.parts), path))
+
+
+def rebuild(paths: Iterable[Path]) -> None:
+    """Two rebuilds on one machine give the same bytes."""
+    for path in paths:
+        notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+        NotebookClient(
+            notebook,
+            kernel_name="python3",
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": path.parent}},
+        ).execute()
+        keep_stills(notebook)
+        notebook.metadata = nbformat.from_dict(_METADATA)
+        for number, cell in enumerate(notebook.cells):
+            cell.id = f"cell-{number}"
+        files.write_bytes(path, (nbformat.writes(notebook) + "\n").encode("utf-8"))
+        print(path.name)
+
+
+if __name__ == "__main__":
+    rebuild([Path(name) for name in sys.argv[1:]] or lesson_paths())

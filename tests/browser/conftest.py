@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from tests.browser.lab import chromium, find_chromium, serve
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if find_chromium() is None:
+        reason = "The browser tests need Chromium or Chrome on the PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with serve(browser, tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(server):
+    yield server
+    server.close_pages()

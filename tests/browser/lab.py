@@ -1,0 +1,165 @@
+"""A real JupyterLab in Chromium, cut off from the network."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from urllib.parse import urlparse
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from boardgames.core.paths import NOTEBOOKS
+
+PATIENCE_MS = 180_000
+PROJECTOR = {"width": 1024, "height": 768}
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+
+expect.set_options(timeout=60_000)
+
+
+def find_chromium():
+    return next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+
+
+@contextmanager
+def chromium():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield browser
+        browser.close()
+
+
+def offline_page(browser, viewport=PROJECTOR):
+    """A page that reaches loopback alone. `page.refused` lists what else it asked for."""
+    page = browser.new_context(viewport=viewport).new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    page.refused = []
+
+    def is_outside(url):
+        return url.startswith("http") and urlparse(url).hostname != "127.0.0.1"
+
+    def refuse(route):
+        page.refused.append(route.request.url)
+        route.abort()
+
+    page.route(is_outside, refuse)
+    return page
+
+
+class Lab:
+    """Serves a copy of the lessons from `folder`."""
+
+    def __init__(self, browser, folder, url):
+        self.browser, self.folder, self.url = browser, folder, url
+        self.pages = []
+        self.numbers = count()
+
+    def open(self, name, viewport=PROJECTOR, dark=False):
+        """A notebook as it first opens: not trusted, and not run."""
+        page = offline_page(self.browser, viewport)
+        self.pages.append(page)
+        page.goto(f"{self.url}lab/workspaces/w{next(self.numbers)}/tree/{name}?token=test")
+        page.wait_for_function(
+            f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        if dark:
+            page.evaluate(
+                "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
+            )
+            page.wait_for_selector("body[data-jp-theme-light=false]")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        return page
+
+    def run(self, *cells, **options):
+        """A new notebook of these code cells, after Run All."""
+        name = f"scratch-{next(self.numbers)}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        (self.folder / name).write_text(nbformat.writes(notebook), encoding="utf-8")
+        page = self.open(name, **options)
+        run_all(page)
+        return page
+
+    def close_pages(self):
+        for page in self.pages:
+            page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+            page.context.close()
+        self.pages.clear()
+        shutil.rmtree(self.folder.parent / "settings" / "@jupyterlab" / "apputils-extension", True)
+
+
+def run_all(page):
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+    errors = page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
+    assert errors.all_inner_texts() == []
+
+
+@contextmanager
+def redraw(panel):
+    """Wait, on leaving, until the kernel has answered what was done to this `.bg-panel`."""
+    revision = panel.get_attribute("data-revision")
+    yield
+    expect(panel).not_to_have_attribute("data-revision", revision)
+
+
+def click(panel, act):
+    with redraw(panel):
+        panel.locator(f'[data-act="{act}"]').first.click()
+
+
+@contextmanager
+def serve(browser, home: Path):
+    """Start a Lab that keeps all its files under `home`."""
+    folder, runtime = home / "lessons", home / "runtime"
+    shutil.copytree(NOTEBOOKS, folder, dirs_exist_ok=True)
+    shutil.rmtree(runtime, ignore_errors=True)
+    # Lab otherwise draws only the cells that are in view.
+    settings = (
+        home / "settings" / "@jupyterlab" / "notebook-extension" / "tracker.jupyterlab-settings"
+    )
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('{"windowingMode": "none"}', encoding="utf-8")
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
+        *("--port=0", "--IdentityProvider.token=test", f"--ServerApp.root_dir={folder}"),
+        "--FileContentsManager.pre_save_hook=boardgames.lessons.outputs.pre_save_hook",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.news_url=",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    places = {
+        "JUPYTER_RUNTIME_DIR": runtime,
+        "JUPYTER_DATA_DIR": home / "data",
+        "JUPYTER_CONFIG_DIR": home / "config",
+        "JUPYTERLAB_SETTINGS_DIR": home / "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": runtime / "workspaces",
+    }
+    environment = os.environ | {name: str(place) for name, place in places.items()}
+    with (home / "lab.log").open("wb") as log:
+        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+    try:
+        yield Lab(browser, folder, _wait_for_url(server, home))
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def _wait_for_url(server, home):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while server.poll() is None and time.monotonic() < deadline:
+        time.sleep(0.2)
+        for file in (home / "runtime").glob("jpserver-*.json"):
+            if text := file.read_text(encoding="utf-8"):
+                return json.loads(text)["url"]
+    raise RuntimeError((home / "lab.log").read_text(encoding="utf-8"))
