@@ -1,15 +1,26 @@
 """A bot is a function `(view, legal_moves, rng) -> move`, or the name of a built-in one."""
 
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from random import Random
 from typing import TypeAlias
 
-from boardgames.core.fields import Field
+from boardgames.analysis.search import search
+from boardgames.core import limits
+from boardgames.core.errors import IllegalMove, InputError
+from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game
 from boardgames.core.moves import Move
 from boardgames.core.table import View
 
 Bot: TypeAlias = Callable[[View, Sequence[Move], Random], str]
+
+
+class BotError(InputError):
+    """A bot raised or made an illegal move. `game` stands just before that move."""
+
+    bot: str
+    game: Game
 
 
 def random(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
@@ -20,11 +31,21 @@ def heuristic(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
     return view.ruleset.heuristic(view.state, legal_moves, rng)
 
 
-BOTS: dict[str, Bot] = {"random": random, "heuristic": heuristic}
+BOTS: dict[str, Bot] = {"random": random, "heuristic": heuristic, "search": search}
 
 
 def find_bot(bot: Bot | str) -> Bot:
     return bot if callable(bot) else BOTS[Field(bot, "bot").choice(tuple(BOTS))]
+
+
+def bot_name(bot: Bot) -> str:
+    function = getattr(bot, "func", bot)  # A `functools.partial` goes by what it wraps.
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+def derive_seed(*parts: object) -> int:
+    """A seed from which its parts, and so any other seed made of them, cannot be read."""
+    return int.from_bytes(sha256(repr(parts).encode()).digest()[:8]) >> 1
 
 
 def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
@@ -33,9 +54,38 @@ def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
     return find_bot(bot)(game.view(game.to_move), game.legal_moves, rng)
 
 
-def play_out(game: Game, bot: Bot | str = "heuristic", seed: int = 0) -> Game:
-    """Let a bot play every seat to the end."""
-    rng = Random(seed)
-    while not game.is_over:
-        game = game.play(bot_move(game, bot, rng))
+def play_out(game: Game, bot: Bot | str | Sequence[Bot | str] = "heuristic", seed: int = 0) -> Game:
+    """Play to the end, with one bot for every seat or a list of one for each."""
+    listed = bot if isinstance(bot, list | tuple) else [bot] * len(game.players)
+    if len(listed) != len(game.players):
+        raise InputError("bots.one-each", bots=len(listed), players=len(game.players)).at("bot")
+    return play_seats(game, [(bot_name(each), each) for each in map(find_bot, listed)], seed)
+
+
+def play_seats(game: Game, named_bots: Sequence[tuple[str, Bot]], seed: int) -> Game:
+    """Each seat has a generator of its own, so that no bot can disturb or read another's."""
+    seats = {
+        player: (name, bot, Random(derive_seed("bot", seed, seat)))
+        for seat, (player, (name, bot)) in enumerate(zip(game.players, named_bots, strict=True))
+    }
+    while (player := game.to_move) is not None:
+        name, bot, rng = seats[player]
+        if game.move_count >= limits.MOVES:
+            raise _blame(name, game, "bots.endless")
+        try:
+            move = bot_move(game, bot, rng)
+        except Exception as error:
+            raise _blame(name, game, "bots.raised", cause=repr(error)) from error
+        try:
+            game = game.play(move)
+        except (IllegalMove, InputError) as error:
+            key = "bots.illegal" if isinstance(move, str) else "bots.not-a-move"
+            raise _blame(name, game, key, move=quote(move), cause=str(error)) from error
     return game
+
+
+def _blame(bot: str, game: Game, key: str, **facts: str) -> BotError:
+    number = game.move_count + 1
+    error = BotError(key, bot=quote(bot), who=game.to_move, number=number, seed=game.seed, **facts)
+    error.bot, error.game = bot, game
+    return error

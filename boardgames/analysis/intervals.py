@@ -1,0 +1,70 @@
+"""Averages with 95% intervals. Values of one group, such as one deal, count as one sample."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from math import inf, nan, sqrt
+
+from msgspec import Struct
+
+_Z = 1.959964
+_T_FEW = (inf, 12.706, 4.303, 3.182, 2.776)
+
+
+class Estimate(Struct, frozen=True):
+    """An average, its 95% interval, and the number of independent samples behind it."""
+
+    value: float
+    low: float
+    high: float
+    n: int
+
+    def excludes(self, value: float) -> bool:
+        return value < self.low or value > self.high
+
+    def __repr__(self) -> str:
+        return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f}, n={self.n})"
+
+
+def mean(values: Iterable[float], groups: Iterable[Hashable] | None = None) -> Estimate:
+    """Student's interval."""
+    value, variance, n = _moments(values, groups)
+    reach = _student(n - 1) * sqrt(variance) if n > 1 else inf
+    return Estimate(value, value - reach, value + reach, n)
+
+
+def share(values: Iterable[float], groups: Iterable[Hashable] | None = None) -> Estimate:
+    """Wilson's interval for values from 0 to 1. It stays in range, and 10 of 10 is no certainty."""
+    value, variance, n = _moments(values, groups)
+    if n < 2:
+        return Estimate(value, 0.0, 1.0, n)
+    # One over the number of independent coin tosses that would be as precise.
+    per_toss = variance / (value * (1 - value)) if 0 < value < 1 else 1 / n
+    pull = _student(n - 1) ** 2 * per_toss
+    centre = (value + pull / 2) / (1 + pull)
+    reach = sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
+    low, high = max(centre - reach, 0.0), min(centre + reach, 1.0)
+    return Estimate(value, min(low, value), max(high, value), n)
+
+
+def _moments(
+    values: Iterable[float], groups: Iterable[Hashable] | None
+) -> tuple[float, float, int]:
+    """The average, its cluster-robust variance, and the number of groups."""
+    totals: dict[Hashable, float] = defaultdict(float)
+    sizes: dict[Hashable, int] = defaultdict(int)
+    for group, value in enumerate(values) if groups is None else zip(groups, values, strict=True):
+        totals[group] += value
+        sizes[group] += 1
+    n, count = len(sizes), sum(sizes.values())
+    average = sum(totals.values()) / count if count else nan
+    if n < 2:
+        return average, inf, n
+    spread = sum((totals[group] - average * size) ** 2 for group, size in sizes.items())
+    return average, spread * n / (n - 1) / count**2, n
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t, by Fisher's expansion; SciPy is too large for one number."""
+    if freedom < len(_T_FEW):
+        return _T_FEW[freedom]
+    return _Z + 2.37227 / freedom + 2.82250 / freedom**2 + 2.55585 / freedom**3 + 1.59 / freedom**4

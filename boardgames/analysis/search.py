@@ -1,0 +1,72 @@
+"""Information-set Monte Carlo search, for any game.
+
+Deal the unseen cards in a way that agrees with all the player has seen, try each move on that same
+deal, and let the heuristic play on for everyone. The heuristic reads only its own cards, so no
+playout profits from knowing the deal. The weaker half of the moves is dropped, and so on.
+"""
+
+from collections.abc import Callable, Sequence
+from math import ceil, log2, tanh
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from boardgames.core.events import ignore
+from boardgames.core.fields import Field
+from boardgames.core.moves import Move
+from boardgames.core.ruleset import Ruleset
+from boardgames.core.table import View
+
+BUDGET = 200
+"""Playouts a move."""
+
+_CLEAR_LEAD = 8
+"""A lead of about this many points is nearly as good as any greater one."""
+
+
+def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int = BUDGET) -> Move:
+    """The move that does best in about `budget` playouts."""
+    return shortlist(view, rng, Field(budget, "budget").integer(1), keep=1)[0]
+
+
+def shortlist(
+    view: View, rng: Random, budget: int, keep: int, pause: Callable[[], None] = lambda: None
+) -> list[Move]:
+    """The `keep` most promising moves, by successive halving. Calls `pause` between playouts."""
+    ruleset = view.ruleset
+    habit = ruleset.heuristic(view.state, ruleset.legal_moves(view.state), rng)
+    moves = list(dict.fromkeys([habit, *ruleset.candidates(view.state)]))
+    if len(moves) <= keep:
+        return moves
+    deal = dealer(view)
+    values: dict[Move, list[float]] = {move: [] for move in moves}
+    rounds = ceil(log2(len(moves) / keep))
+    for _ in range(rounds):
+        for _ in range(max(1, budget // (rounds * len(moves)))):
+            state = deal(rng)
+            for move in moves:
+                pause()
+                end = finish(ruleset, ruleset.apply(state, move, ignore), rng)
+                values[move].append(_value(ruleset.scores(end), view.player))
+        moves.sort(key=lambda move: -fmean(values[move]))
+        del moves[max(keep, ceil(len(moves) / 2)) :]
+    return moves
+
+
+def dealer(view: View) -> Callable[[Random], Any]:
+    """Deals whole states that agree with all that this view has seen."""
+    return view.ruleset.sampler(view.state, view.player, view.events)
+
+
+def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
+    """The state in which the game ends, when the heuristic plays every seat."""
+    legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
+    while moves := legal_moves(state):
+        state = apply(state, heuristic(state, moves, rng), ignore)
+    return state
+
+
+def _value(scores: dict[str, int], player: str) -> float:
+    """A softened win or loss: the size of a lead says more, in few playouts, than its sign."""
+    lead = scores[player] - max(score for name, score in scores.items() if name != player)
+    return tanh(lead / _CLEAR_LEAD)
