@@ -13,7 +13,7 @@ _BLANK = {"text/plain": ""}
 
 
 class _NotebookLine(StringIO):
-    """One output, rewritten in place. It starts and ends blank, so a saved notebook never varies."""
+    """One output, rewritten in place. It starts and ends blank, so saved outputs never vary."""
 
     def __init__(self) -> None:
         super().__init__()

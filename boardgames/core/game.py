@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from boardgames.core.events import Event, Journal
+from boardgames.core.events import Event, Journal, ignore
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
@@ -18,20 +18,20 @@ from boardgames.core.table import Step, Table, Trail, View, events_seen_by
 class Game:
     """Immutable: `play` returns a new game, which shares this one as its past."""
 
-    __slots__ = ("_count", "_journal", "_move", "_note", "_past", "_setup", "_state", "_trails")
+    __slots__ = ("_count", "_logged", "_move", "_note", "_past", "_setup", "_state", "_trails")
 
     def __init__(
         self,
         setup: Setup,
         state: Any,
-        journal: Journal,
+        journal: Journal | None,
         past: "Game | None" = None,
         move: Move | None = None,
         note: str = "",
     ) -> None:
         self._setup = setup
         self._state = state
-        self._journal = journal
+        self._logged = journal
         self._past = past
         self._move = move
         self._note = note
@@ -57,10 +57,10 @@ class Game:
             if not isinstance(move, Move):
                 move, note = read_move(Field(move, "move").text())
             move = ruleset.check(game._state, move)
-            journal = Journal()
-            game = Game(
-                setup, ruleset.apply(game._state, move, journal.log), journal, game, move, note
-            )
+            # Events are logged now only if views are being taken; otherwise when they are read.
+            journal = None if game._trails is None else Journal()
+            state = ruleset.apply(game._state, move, ignore if journal is None else journal.log)
+            game = Game(setup, state, journal, game, move, note)
         return game
 
     def at(self, move_number: int) -> "Game":
@@ -73,7 +73,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.to_move is None
+        return self._setup.ruleset.to_move(self._state) is None
 
     @property
     def scores(self) -> dict[str, int]:
@@ -85,6 +85,16 @@ class Game:
         return self.ruleset.winners(self._state) if self.is_over else ()
 
     # The record
+
+    @property
+    def _journal(self) -> Journal:
+        """The latest move's events. A move is a pure function, so it can be played over to log."""
+        if self._logged is None:
+            assert self._past is not None and self._move is not None
+            journal = Journal()
+            self.ruleset.apply(self._past._state, self._move, journal.log)
+            self._logged = journal
+        return self._logged
 
     def _backwards(self) -> Iterator["Game"]:
         game: Game | None = self

@@ -7,33 +7,48 @@ from random import Random
 
 from boardgames.core.moves import Move
 from boardgames.rights.moves import PAY, TAKE
-from boardgames.rights.state import CARDS, CARDS_TO_END, FEE, HAND_SIZE, State
+from boardgames.rights.state import CARDS, CARDS_TO_END, FEE, HAND_SIZE, PATTERNS, Cards, State
 
 _TURN_WORTH = 0.5
 """What taking the next turn is worth, in coins."""
+_KEEP = {card: Move(f"keep {card}") for card in PATTERNS}
+_OFFER = {card: Move(f"offer {card}") for card in PATTERNS}
 
 
 def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
     seat, offer = state.mover, state.offer
     assert seat is not None
+    if len(moves) == 1:
+        return moves[0]
     if offer:
-        gain = card_worth(state, seat, offer.card, in_hand=False) + offer.coins + _TURN_WORTH
-        return PAY if PAY in moves and gain < -1 else TAKE
-    hand = state.hands[seat]
-    worth = {card: card_worth(state, seat, card, in_hand=True) for card in hand}
-    worst, best = min(worth, key=worth.__getitem__), max(worth, key=worth.__getitem__)
-    return Move(f"offer {worst}" if worth[worst] < 0 else f"keep {best}")
+        worth = card_worths(state, seat, (offer.card,), in_hand=False)[offer.card]
+        return PAY if worth + offer.coins + _TURN_WORTH < -1 else TAKE
+    worths = card_worths(state, seat, state.hands[seat], in_hand=True)
+    # Offer the worst card that would cost money; with none, keep the best.
+    for card in sorted(worths, key=worths.__getitem__):
+        if worths[card] < 0 and _OFFER[card] in moves:
+            return _OFFER[card]
+    for card in sorted(worths, key=worths.__getitem__, reverse=True):
+        if _KEEP[card] in moves:
+            return _KEEP[card]
+    return min(moves, key=lambda move: worths[int(move.args[0])])
 
 
-def card_worth(state: State, seat: int, card: int, in_hand: bool) -> float:
-    """Roughly how many coins better off a seat is with this card than with a rival holding it."""
-    tables = state.tables
-    mine = state.holding(seat, card) - in_hand
-    rivals = tuple(sorted(table.count(card) for table in tables[:seat] + tables[seat + 1 :]))
-    unseen = card - 1 - mine - sum(rivals)
-    face_up = sum(map(len, tables))
-    turns_left = CARDS_TO_END[len(tables)] - max(map(len, tables))
-    return _card_worth(mine, rivals, unseen, len(CARDS) - face_up - HAND_SIZE - 1, turns_left)
+def card_worths(state: State, seat: int, cards: Cards, in_hand: bool) -> dict[int, float]:
+    """Roughly how many coins better off a seat is with each card than with a rival holding it."""
+    tables, sizes = state.tables, list(map(len, state.tables))
+    pool = len(CARDS) - sum(sizes) - HAND_SIZE - 1
+    turns_left = CARDS_TO_END[len(tables)] - max(sizes)
+    held, rival_tables = tables[seat] + state.hands[seat], tables[:seat] + tables[seat + 1 :]
+    worths = {}
+    for card in cards:
+        if card not in worths:
+            mine = held.count(card) - in_hand
+            rivals = sorted([table.count(card) for table in rival_tables])
+            unseen = card - 1 - mine - sum(rivals)
+            worths[card] = _card_worth(mine, tuple(rivals), unseen, pool, turns_left)
+    return worths
 
 
 @lru_cache(maxsize=200_000)

@@ -29,13 +29,14 @@ def _purses(state: State) -> tuple[int, ...]:
 def _settle_all(state: State, log: Log[State]) -> State:
     state = replace(state, purses=state.coins, pattern=None)
     log(state, "rights.reveal.shown")
+    cards = [table + hand for table, hand in zip(state.tables, state.hands, strict=True)]
     for pattern in PATTERNS:
-        state = _settle(replace(state, pattern=pattern), pattern, log)
+        held = [own.count(pattern) for own in cards]
+        state = _settle(replace(state, pattern=pattern), pattern, held, log)
     return replace(state, pattern=None)
 
 
-def _settle(state: State, pattern: int, log: Log[State]) -> State:
-    held = [state.holding(seat, pattern) for seat in range(len(state.players))]
+def _settle(state: State, pattern: int, held: list[int], log: Log[State]) -> State:
     most = max(held)
     leaders = [seat for seat, count in enumerate(held) if count == most]
     payers = [seat for seat, count in enumerate(held) if 0 < count < most]

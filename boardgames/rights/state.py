@@ -1,5 +1,6 @@
 """The components of Rights, and where they all are at one moment."""
 
+from functools import cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -23,13 +24,13 @@ Cards = tuple[int, ...]
 _Item = TypeVar("_Item")
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     card: int
     coins: int
     offerer: int
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     """Hands, tables and coins go by seat. Hands and tables are sorted; the deck is top first."""
 
     players: tuple[str, ...]
@@ -56,13 +57,17 @@ class State(Struct, frozen=True):
 
 
 def put(values: tuple[_Item, ...], seat: int, value: _Item) -> tuple[_Item, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
 
 
+@cache
 def with_card(cards: Cards, card: int) -> Cards:
     return tuple(sorted((*cards, card)))
 
 
+@cache
 def without_card(cards: Cards, card: int) -> Cards:
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
