@@ -27,13 +27,13 @@ def _purses(state: State) -> tuple[int, ...]:
 
 
 def _settle_all(state: State, log: Log[State]) -> State:
-    state = replace(state, purses=state.coins, pattern=None)
+    state = replace(state, purses=state.coins, pattern=None, settled=False)
     log(state, "rights.reveal.shown")
     cards = [table + hand for table, hand in zip(state.tables, state.hands, strict=True)]
     for pattern in PATTERNS:
         held = [own.count(pattern) for own in cards]
         state = _settle(replace(state, pattern=pattern), pattern, held, log)
-    return replace(state, pattern=None)
+    return replace(state, pattern=None, settled=True)
 
 
 def _settle(state: State, pattern: int, held: list[int], log: Log[State]) -> State:

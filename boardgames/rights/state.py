@@ -49,6 +49,7 @@ class State(Struct, frozen=True, gc=False):
     """The money as final scoring moves it. Set once the hands are shown; `coins` stays put."""
     pattern: int | None = None
     """The pattern being settled."""
+    settled: bool = False
     masked: bool = False
 
     def holding(self, seat: int, pattern: int) -> int:
