@@ -7,6 +7,7 @@ from boardgames import rights
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
 from boardgames.core.language import set_language
+from boardgames.core.library import scenario
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load, loads
 
@@ -24,6 +25,7 @@ __all__ = [
     "play_out",
     "rights",
     "rules",
+    "scenario",
     "set_language",
     "simulate",
 ]

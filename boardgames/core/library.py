@@ -1,0 +1,49 @@
+"""The scenarios that come with the package.
+
+Each is an ordinary scenario file, `data/scenarios/<game>/<order>-<name>.toml`. The file
+`data/lang/<language>/scenarios/<name>.toml` translates its texts and the notes on its moves.
+"""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, replay
+from boardgames.core.language import get_language
+from boardgames.core.paths import DATA, read_data
+from boardgames.core.ruleset import game_names
+from boardgames.core.scenario import load
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {
+        path.stem.partition("-")[2]: path
+        for game in game_names()
+        for path in sorted((DATA / "scenarios" / game).glob("*.toml"))
+    }
+
+
+def scenario_names(game: str | None = None) -> tuple[str, ...]:
+    """Of one game or of all, in teaching order."""
+    games = game_names() if game is None else (Field(game, "game").choice(game_names()),)
+    return tuple(name for name, path in _files().items() if path.parent.name in games)
+
+
+def scenario(name: str) -> Game:
+    """A bundled scenario in the current language, played out. `.at(0)` is its position."""
+    return _translated(Field(name, "scenario").choice(scenario_names()), get_language())
+
+
+@cache
+def _translated(name: str, language: str) -> Game:
+    game = load(_files()[name])
+    parts = ("lang", language, "scenarios", f"{name}.toml")
+    if not DATA.joinpath(*parts).exists():
+        return game
+    texts = read_data(*parts)
+    notes = texts.pop("notes", {})
+    moves = (f"{move} # {notes.get(str(n), '')}" for n, move in enumerate(game.moves, 1))
+    return replay(replace(game.setup, **texts), moves)
