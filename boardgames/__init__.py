@@ -8,6 +8,7 @@ from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
 from boardgames.core.language import set_language
 from boardgames.core.library import scenario
+from boardgames.core.result import sample_sheet
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load, loads
 
@@ -25,6 +26,7 @@ __all__ = [
     "play_out",
     "rights",
     "rules",
+    "sample_sheet",
     "scenario",
     "set_language",
     "simulate",

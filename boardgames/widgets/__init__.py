@@ -1,3 +1,7 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
-__all__: list[str] = []
+from boardgames.widgets.scoring import scorer
+
+__all__ = [
+    "scorer",
+]

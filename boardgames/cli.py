@@ -1,0 +1,207 @@
+"""The `boardgames` command. Each subcommand loads what it needs, so that the quick ones stay so."""
+
+import codecs
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from boardgames.core.errors import InputError
+from boardgames.core.events import Event
+from boardgames.core.fields import fold, quote
+from boardgames.core.game import Game
+from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say, set_language
+from boardgames.core.result import Result, score_sheet
+from boardgames.core.rulebook import rules
+from boardgames.core.scenario import load
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+_PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "→": "->", "…": "...", "–": "-", "·": "-", "’": "'"}
+_JUPYTER_FLAGS = ("--no-browser", "--allow-root", "--debug")
+_PASS_ON = {"ignore_unknown_options": True}
+
+
+def _switch_language(_context: click.Context, _option: click.Parameter, tag: str | None) -> None:
+    if tag is not None:
+        set_language(tag)
+        _write_help()
+
+
+_lang = click.option(
+    "--lang", metavar="en|zh-TW", is_eager=True, expose_value=False, callback=_switch_language
+)
+
+
+@click.group("boardgames", context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="boardgames")
+@_lang
+def cli() -> None: ...
+
+
+@cli.command(context_settings=_PASS_ON)
+@click.argument("arguments", nargs=-1, metavar="[DIR] [JUPYTER OPTIONS]")
+@_lang
+def lab(arguments: tuple[str, ...]) -> None:
+    from boardgames.lessons.lab import open_lab
+
+    open_lab(*split_arguments(arguments))
+
+
+@cli.command(context_settings=_PASS_ON)
+@click.argument("arguments", nargs=-1, metavar="[LESSON] [VOILA OPTIONS]")
+@_lang
+def present(arguments: tuple[str, ...]) -> None:
+    from boardgames.lessons.present import present
+
+    present(*split_arguments(arguments))
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Our one argument, and the server's options, among which "--port 8890" is not ours."""
+    for index, word in enumerate(arguments):
+        previous = arguments[index - 1] if index else "="
+        if not word.startswith("-") and ("=" in previous or previous in _JUPYTER_FLAGS):
+            return word, [*arguments[:index], *arguments[index + 1 :]]
+    return None, list(arguments)
+
+
+@cli.command()
+@click.argument("target", metavar="DIR")
+@click.option("--game", metavar="FILE")
+@_lang
+def export(target: str, game: str | None) -> None:
+    from boardgames.lessons.export import export_game, export_lessons
+
+    if game is None:
+        print(export_lessons(target), flush=True)
+    else:
+        is_page = target.lower().endswith(".html")
+        page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
+        print(export_game(load(game), page), flush=True)
+
+
+@cli.command()
+@click.argument("file")
+@_lang
+def replay(file: str) -> None:
+    print(*_explained_log(load(file)), sep="\n", flush=True)
+
+
+def _explained_log(game: Game) -> Iterator[str]:
+    yield game.title or say(f"common.game.{game.name}")
+    yield from filter(None, [game.setup.question])
+    moves, headings, move_number = game.annotated_moves, None, 0
+    for step in game.steps:
+        if step.table.headings != headings:
+            headings = step.table.headings
+            yield "\n" + ", ".join(headings)
+        if step.move_number != move_number:
+            move_number = step.move_number
+            yield f"  {move_number}. {moves[move_number - 1]}"
+        yield f"      {_cited(step.event)}"
+    scores = [f"{display_name(name)} {score}" for name, score in game.scores.items()]
+    if game.is_over:
+        yield "\n" + say("sheet.result.summary", scores=scores, winners=game.winners)
+    else:
+        yield "\n" + say("cli.unfinished", who=game.to_move, scores=scores)
+    yield from filter(None, [game.setup.answer])
+
+
+def _cited(event: Event) -> str:
+    return f"{event.text} [{rules[event.rule].cite()}]"
+
+
+@cli.command()
+@click.argument("game")
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--rule", multiple=True, metavar="NAME=VALUE")
+@click.option("--csv", metavar="FILE")
+@_lang
+def score(game: str, file: str, as_json: bool, rule: tuple[str, ...], csv: str | None) -> None:
+    result = score_sheet(game, file, dict(map(_house_rule, rule)))
+    if csv is not None:
+        if Path(csv).exists() and Path(file).exists() and Path(csv).samefile(file):
+            raise InputError("cli.same-file").in_file(csv)
+        result.save(csv)
+    if as_json:
+        facts = {"scores": result.scores, "winners": result.winners, "warnings": result.warnings}
+        print(json.dumps(facts), flush=True)
+    else:
+        print(*_working(result), sep="\n", flush=True)
+
+
+def _house_rule(setting: str) -> tuple[str, str | bool]:
+    name, equals, value = setting.partition("=")
+    if not equals:
+        raise InputError("cli.bad-rule", value=quote(setting)).at("--rule")
+    return name, {"true": True, "false": False}.get(fold(value), value)
+
+
+def _working(result: Result) -> Iterator[str]:
+    for part in result.parts:
+        if part.events:
+            yield part.title()
+            yield from (f"  {_cited(event)}" for event in part.events)
+    yield ""
+    yield from (f"{say('sheet.result.check')} {warning}" for warning in result.warnings)
+    yield from map(_cited, result.verdict)
+    yield str(result)
+
+
+@cli.command()
+@click.argument("notebooks", nargs=-1, type=click.Path(True, dir_okay=False, path_type=Path))
+@_lang
+def rebuild(notebooks: tuple[Path, ...]) -> None:
+    from nbclient.exceptions import CellExecutionError
+    from nbformat import ValidationError
+
+    from boardgames.lessons.rebuild import lesson_paths, rebuild
+
+    os.environ.pop(LANGUAGE_VARIABLE, None)  # Each lesson sets its own.
+    for path in notebooks or lesson_paths():
+        try:
+            rebuild([path])
+        except CellExecutionError as error:
+            cause = f"{error.ename}: {error.evalue}"
+            raise InputError("cli.cell-failed", cause=cause).in_file(path) from None
+        except (ValueError, AttributeError, ValidationError):
+            raise InputError("cli.not-a-notebook").in_file(path) from None
+
+
+def _write_help() -> None:
+    for command in (cli, *cli.commands.values()):
+        command.help = say(f"cli.command.{command.name}")
+        for option in command.params:
+            if isinstance(option, click.Option):
+                option.help = say(f"cli.option.{option.opts[0].lstrip('-')}")
+
+
+def _respell(error: UnicodeError) -> tuple[str, int]:
+    """Stand in for what the console's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(str.maketrans(_PLAIN_SIGNS))
+    return lacking.encode("ascii", "backslashreplace").decode("ascii"), error.end
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    codecs.register_error("boardgames", _respell)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="boardgames")
+    _write_help()
+    try:
+        cli.main(arguments, "boardgames", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        print(error.format_message())
+    except (InputError, click.ClickException) as error:
+        cause = error.format_message() if isinstance(error, click.ClickException) else error
+        print(f"boardgames: {cause}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except click.Abort:
+        sys.exit(INTERRUPTED)

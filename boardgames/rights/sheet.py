@@ -1,0 +1,86 @@
+"""The end of a real game of Rights: each player's money, and their cards of each pattern."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from boardgames.core.events import Event, Journal
+from boardgames.core.fields import Field, read_names
+from boardgames.core.result import Layout, Part, Result
+from boardgames.core.sheets import PLAYER, Row, Sheet, check_players
+from boardgames.rights import scoring
+from boardgames.rights.position import read_rules
+from boardgames.rights.ruleset import RULESET
+from boardgames.rights.state import HAND_SIZE, PATTERNS, STARTING_COINS, Cards, State
+
+COLUMNS = ("coins", *map(str, PATTERNS))
+
+
+def score(sheet: Sheet, house_rules: Field) -> Result:
+    rows = list(sheet.rows())
+    check_players("rights", rows, RULESET.player_counts)
+    players = read_names(row[PLAYER] for row in rows)
+    rules = read_rules(house_rules, players)
+    state = State(
+        players,
+        hands=((),) * len(players),  # A sheet counts each hand in with the face-up cards.
+        coins=tuple(row["coins"].integer() for row in rows),
+        tables=tuple(_read_cards(rows)),
+        deck=(),
+        mover=None,
+        pay_each=rules["tied_majority"] == "pay-each",
+        debt=rules["debt"],
+    )
+    journal = Journal()
+    scoring.score_game(state, journal.log)
+    money = Part("money", "", dict(zip(players, state.coins, strict=True)))
+    entries = [
+        [name, state.coins[seat], *(state.holding(seat, pattern) for pattern in PATTERNS)]
+        for seat, name in enumerate(players)
+    ]
+    return Result(
+        "rights",
+        scoring.scores(state),
+        scoring.winners(state),
+        parts=(money, *(_settlement(pattern, journal) for pattern in PATTERNS)),
+        verdict=journal.events[-1:],
+        entries=[[PLAYER, *COLUMNS], *entries],
+        doubts=tuple(_doubts(state)),
+    )
+
+
+def _read_cards(rows: Sequence[Row]) -> Iterator[Cards]:
+    seen: Counter[int] = Counter()
+    for row in rows:
+        held = Counter({pattern: row[str(pattern)].integer() for pattern in PATTERNS})
+        seen += held
+        for pattern in PATTERNS:
+            if seen[pattern] > pattern:
+                key = "sheet.rights.too-many"
+                raise row[str(pattern)].error(key, pattern=pattern, count=seen[pattern])
+        yield tuple(held.elements())
+
+
+def _settlement(pattern: int, journal: Journal) -> Part:
+    events = tuple(event for state, event in journal if state.pattern == pattern)
+    gains: Counter[str] = Counter()
+    for facts in (event.facts for event in events if "fee" in event.facts):
+        gains[facts["who"]] -= facts["paid"]
+        gains[facts["to"]] += facts["fee"]
+    return Part("pattern", str(pattern), dict(gains), events)
+
+
+def _doubts(state: State) -> Iterator[Event]:
+    total, dealt = sum(state.coins), STARTING_COINS * len(state.players)
+    if total != dealt:
+        yield Event("sheet.rights.money", {"total": total, "dealt": dealt})
+    for name, cards in zip(state.players, state.tables, strict=True):
+        if len(cards) < HAND_SIZE:
+            yield Event("sheet.rights.few-cards", {"who": name, "hand": HAND_SIZE})
+
+
+LAYOUT = Layout(
+    COLUMNS,
+    score,
+    sample="rights-example.csv",
+    switches={"rights.pay-each": {"tied_majority": "pay-each"}, "rights.debt": {"debt": True}},
+)

@@ -1,0 +1,36 @@
+# conda env create -f environment.yml && conda activate boardgames && boardgames lab
+name: boardgames
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - pip
+  - altair>=6,<7
+  - anywidget>=0.9.18,<1
+  - click>=8.2,<9
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.3,<5
+  - loky>=3.4,<4
+  - markupsafe>=2.1,<4
+  - msgspec>=0.19,<1
+  - nbclient>=0.10,<1
+  - nbconvert>=7.16,<8
+  - nbformat>=5.10,<6
+  - numpy>=1.26,<3
+  - openpyxl>=3.1,<4
+  - pandas>=2.2,<4
+  - tomli-w>=1.0,<2
+  - tqdm>=4.66,<5
+  - traitlets>=5.14,<6
+  - vl-convert-python>=1.8,<2.0.0a0
+  # For `boardgames present`.
+  - voila>=0.5.8,<0.6
+  # For `pytest`.
+  - distributed>=2025.1
+  - hypothesis>=6.120,<7
+  - nbval>=0.11,<0.12
+  - pytest>=8.3,<10
+  - pip:
+      - playwright>=1.50,<2
+      - --editable .

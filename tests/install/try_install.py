@@ -1,0 +1,118 @@
+"""Install the package in a clean environment outside the checkout, and use its commands there.
+
+    python tests/install/try_install.py          from a wheel
+    python tests/install/try_install.py --git    from this repository's last commit, by its URL
+
+It needs uv and a package index, so `.ci/run` calls it and pytest does not.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+SCRIPTS = Path("venv", "Scripts" if os.name == "nt" else "bin")
+LESSONS = sorted(path.name for path in (CHECKOUT / "notebooks").glob("*.ipynb"))
+
+
+def run(*command, status=0):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == status, f"{command} gave {done.returncode}:\n{done.stderr}"
+    return done.stdout if status == 0 else done.stderr
+
+
+def boardgames(*arguments, status=0):
+    return run(SCRIPTS / "boardgames", *arguments, status=status)
+
+
+def install(from_git):
+    if from_git:
+        source = f"git+{CHECKOUT.as_uri()}"
+    else:
+        run("uv", "build", "--out-dir", "dist", CHECKOUT)  # The wheel is built from the sdist.
+        (source,) = Path("dist").glob("*.whl")
+    run("uv", "venv", "--python", sys.executable, "venv")
+    run("uv", "pip", "install", "--python", "venv", source)
+
+
+def try_score():
+    for game, winner in (("rights", "Ann"), ("rialto", "White")):
+        script = f"import boardgames; print(boardgames.sample_sheet({game!r}))"
+        sheet = run(SCRIPTS / "python", "-c", script).strip()
+        assert Path(sheet).is_relative_to(Path.cwd())
+        assert json.loads(boardgames("score", game, sheet, "--json"))["winners"] == [winner]
+
+
+def try_replay():
+    scenario = 'game = "rights"\nplayers = ["Ann", "Bo", "Cy"]\nmoves = ["offer 9", "pay"]\n'
+    Path("ours.toml").write_text(scenario + "position.deck = [9]", encoding="utf-8")
+    assert "Bo pays 1 to refuse the 9" in boardgames("replay", "ours.toml")
+    assert "規則 7" in boardgames("replay", "ours.toml", "--lang", "zh-TW")
+
+
+def try_export():
+    boardgames("export", "site")
+    index = Path("site", "index.html").read_text(encoding="utf-8")
+    for page in (name.replace(".ipynb", ".html") for name in LESSONS):
+        assert page in index and Path("site", page).is_file(), page
+    boardgames("export", "ours.html", "--game", "ours.toml")
+    assert "offers the 9" in Path("ours.html").read_text(encoding="utf-8")
+
+
+@contextmanager
+def lab_server(*arguments):
+    """Gives the server's address."""
+    command = [SCRIPTS / "boardgames", "lab", *arguments, "--no-browser", "--ip=127.0.0.1"]
+    server = subprocess.Popen(
+        [*command, "--port=0", "--IdentityProvider.token=t", "--log-level=40"]
+    )
+    try:
+        record = Path("runtime", f"jpserver-{server.pid}.json")
+        deadline = time.monotonic() + 180
+        while not (record.exists() and record.stat().st_size):
+            assert server.poll() is None and time.monotonic() < deadline, "Lab did not start."
+            time.sleep(0.2)
+        yield json.loads(record.read_text(encoding="utf-8"))["url"]
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def try_lab():
+    mine = Path("class", LESSONS[-1])
+    mine.parent.mkdir()
+    mine.write_text("my own work", encoding="utf-8")
+    fetch = build_opener(ProxyHandler({})).open
+    with lab_server("class") as url:
+        listing = json.load(fetch(f"{url}api/contents?token=t"))["content"]
+        assert set(LESSONS) <= {entry["name"] for entry in listing}
+        assert f"/lab/tree/{LESSONS[0]}" in fetch(f"{url}?token=t").url
+    assert mine.read_text(encoding="utf-8") == "my own work"
+    boardgames("rebuild", f"class/{LESSONS[0]}")  # A lesson runs on what the package ships.
+
+
+def try_missing_extra():
+    assert "pip install --python" in boardgames("present", status=2)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.chdir(home)
+        for name in ("PYTHONPATH", "VIRTUAL_ENV"):
+            os.environ.pop(name, None)
+        os.environ |= {"JUPYTER_RUNTIME_DIR": str(Path("runtime").resolve()), "PYTHONUTF8": "1"}
+        install(from_git="--git" in sys.argv)
+        for trial in (try_score, try_replay, try_missing_extra, try_export, try_lab):
+            trial()
+            print(trial.__name__, "passed", flush=True)
+        os.chdir(CHECKOUT)
+
+
+if __name__ == "__main__":
+    main()
