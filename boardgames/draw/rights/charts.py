@@ -90,8 +90,10 @@ def _tiles(base: alt.Chart, is_strong: str, title: alt.Title, players: Sequence[
         is_strong, alt.Color("seat:N", scale=colours, legend=None), alt.value("#ece5d5")
     )
     ink = alt.condition(is_strong, alt.value(theme.WHITE), alt.value(theme.INK))
-    base = base.encode(y=alt.Y("seat:O", title=None, axis=_name_labels(players, 150)))
-    row_height = max(38, 17 * max(len(wrap(name, 150, 14)) for name in players))
+    axis, lines = _name_labels(players, 150), [len(wrap(name, 150, 14)) for name in players]
+    axis.labelOffset = alt.ExprRef(f"8 - 8 * {lines}[datum.value]")
+    base = base.encode(y=alt.Y("seat:O", title=None, axis=axis))
+    row_height = max(38, 17 * max(lines))
     return alt.layer(
         base.mark_rect(stroke=theme.PAPER, strokeWidth=3, cornerRadius=6).encode(color=fill),
         base.mark_text(fontSize=17, fontWeight="bold").encode(text="words:N", color=ink),

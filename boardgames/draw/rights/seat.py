@@ -109,7 +109,7 @@ def _face_up(
             stacks.insert(0, changed_ring(x + 1, _STACKS_Y, CARD_WIDTH - 2, 89))
         stacks.append(_stack(pattern, copies, x))
         if pattern in owned:
-            stacks.append(use("crown", x + CARD_WIDTH / 2, _STACKS_Y + 4))
+            stacks.append(use("crown", x + CARD_WIDTH / 2, _STACKS_Y + 9))
     name = say("rights-art.spot.table", who=state.players[seat], cards=state.tables[seat])
     return join(
         _caption(10, 145, say(key, count=count, target=target)),

@@ -36,8 +36,8 @@ _SEATS = {
 _MIDDLE = {3: (343, 48), 4: (343, 160), 5: (343, 280)}
 _ARROWS = {
     3: ((500, 36, 0), (765, 415, 148), (235, 415, 212)),
-    4: ((500, 70, 0), (830, 280, 90), (500, 490, 180), (170, 280, 270)),
-    5: ((335, 138, 0), (666, 138, 0), (830, 280, 90), (500, 524, 180), (170, 280, 270)),
+    4: ((500, 70, 0), (500, 490, 180)),
+    5: ((500, 528, 180),),
 }
 
 
@@ -91,8 +91,8 @@ def _status(state: State, seat: int, won: tuple[str, ...]) -> str:
 
 
 def _arrow(x: float, y: float, degrees: float) -> Markup:
-    head = path("M-6-10L8 0L-6 10z", fill=theme.MUTED)
-    return tag("g", head, transform=f"translate({x} {y}) rotate({degrees})")
+    shape = path("M-28 0H28m-11-9l11 9l-11 9", fill="none", stroke=theme.MUTED, stroke_width=3)
+    return tag("g", shape, transform=f"translate({x} {y}) rotate({degrees})")
 
 
 def _line(y: float, words: str, bold: bool = False) -> Markup:

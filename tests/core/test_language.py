@@ -1,0 +1,55 @@
+from string import Formatter
+
+import pytest
+
+import boardgames
+from boardgames import InputError, rules
+from boardgames.core.language import catalogue, languages, say
+from boardgames.core.paths import DATA
+
+CATALOGUES = sorted(path.stem for path in (DATA / "lang" / "en").glob("*.toml"))
+
+
+def placeholders(template):
+    """Those that only pick an English plural are not needed in another language."""
+    fields = Formatter().parse(template)
+    return {name for _, name, spec, _ in fields if name and "|" not in spec}
+
+
+@pytest.mark.parametrize("language", set(languages()) - {"en"})
+@pytest.mark.parametrize("name", CATALOGUES)
+def test_the_languages_have_the_same_keys_and_placeholders(name, language):
+    english, other = catalogue(name, "en"), catalogue(name, language)
+    assert english.keys() == other.keys()
+    assert [k for k in english if placeholders(english[k]) != placeholders(other[k])] == []
+
+
+def test_lists_and_plurals_read_naturally():
+    facts = {"tied": ["Ann", "Bo", "{Cy}"], "who": "Bo", "money": 9, "pattern": 8, "count": 2}
+    assert say("rights.high-cards.decided", **facts).startswith("Ann, Bo and {Cy} tie with 9")
+    assert say("rights.high-cards.decided", "zh-TW", **facts).startswith("Ann、Bo、{Cy} 都是 9")
+    assert say("rights.keep.kept", who="Bo", card=7, count=1).endswith("1 card face up.")
+    assert say("rights.keep.kept", who="Bo", card=7, count=2).endswith("2 cards face up.")
+
+
+def test_the_language_switches_rules_but_not_data():
+    boardgames.set_language("ZH_tw")
+    assert (rules["rights.offer"].title, rules["rights.offer"].standing) == ("傳牌", "write-up")
+    with pytest.raises(InputError, match="zh-TW"):
+        boardgames.set_language("Klingon")
+
+
+@pytest.mark.parametrize(("game", "count"), [("rights", 16), ("rialto", 41)])
+@pytest.mark.parametrize("language", languages())
+def test_every_numbered_rule_has_a_text_a_standing_and_a_source(game, count, language):
+    boardgames.set_language(language)
+    found = [rule for rule in rules.values() if rule.game == game]
+    assert {rule.number for rule in found} == set(range(1, count + 1))
+    for rule in found:
+        assert rule.title and rule.text and rule.source
+        assert rule.standing in ("write-up", "other", "ruling", "stand-in")
+
+
+def test_a_ruling_is_cited_as_one():
+    assert rules["rights.offer"].cite() == "Rule 6: Offer"
+    assert rules["rights.laps"].cite() == "Rule 10, our ruling: All the way round"
