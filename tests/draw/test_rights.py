@@ -1,3 +1,4 @@
+import itertools
 from xml.etree import ElementTree
 
 import pytest
@@ -19,7 +20,7 @@ def texts(svg):
 @pytest.mark.parametrize("count", [3, 4, 5])
 def test_every_step_draws_and_names_stay_text(count):
     steps = play_out(rights.new_game(AWKWARD[:count], seed=count), "random").steps
-    for before, step in zip(steps, steps[1:], strict=False):
+    for before, step in itertools.pairwise(steps):
         picture = draw_table(step.table, before.table, Spots())
         assert '<b>&"' in texts(picture.svg)
         assert len(picture.svg) < 30_000

@@ -76,10 +76,7 @@ def money_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
 
 
 def _title(key: str, state: State, *notes: str) -> alt.Title:
-    if state.purses:
-        basis = "final"
-    else:
-        basis = "seen" if state.masked else "now"
+    basis = "final" if state.purses else "seen" if state.masked else "now"
     return alt.Title(say(key), subtitle=[say(f"rights-art.chart.{basis}"), *notes])
 
 
