@@ -1,0 +1,190 @@
+"""Advice that is measured: each move is played out many times, from what the mover can see."""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import CancelledError
+from random import Random
+from threading import Event
+from typing import Any
+
+from msgspec import Struct
+
+from boardgames.analysis.bots import derive_seed
+from boardgames.analysis.intervals import Estimate, mean, share
+from boardgames.analysis.search import dealer, finish, shortlist
+from boardgames.core.errors import InputError
+from boardgames.core.events import ignore
+from boardgames.core.fields import Field, quote
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.moves import Move, read_move
+from boardgames.core.ruleset import Ruleset
+from boardgames.core.table import View
+
+PLAYOUTS = 200
+
+
+class Option(Struct, frozen=True):
+    """A move's chance of winning and its expected score, on average over the unseen cards."""
+
+    move: Move
+    win: Estimate
+    score: Estimate
+    is_close: bool
+    """Whether it cannot be told from the best, comparing wins on the same deals."""
+
+
+class WhatIf(Option, frozen=True):
+    """Beside the average, what the move comes to with the cards as they really lie."""
+
+    deal_win: float
+    deal_score: int
+
+
+class Advice(Struct, frozen=True):
+    player: str
+    options: tuple[Option, ...]
+    """Best first."""
+    playouts: int
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def is_clear(self) -> bool:
+        return not any(option.is_close for option in self.options[1:])
+
+    @property
+    def verdict(self) -> str:
+        best, *others = self.options
+        if not others:
+            return say("coach.only", move=best.move, win=best.win.value)
+        if self.is_clear:
+            facts = {"win": best.win.value, "other": others[0].move, "next": others[0].win.value}
+            return say("coach.clear", move=best.move, **facts)
+        close = [say("coach.move", move=option.move) for option in self.options if option.is_close]
+        return say("coach.close", moves=close, playouts=self.playouts)
+
+    @property
+    def method(self) -> str:
+        return say("coach.method", who=self.player, playouts=self.playouts)
+
+    def __repr__(self) -> str:
+        lines = [say("coach.option", move=o.move, win=o.win, score=o.score) for o in self.options]
+        return "\n".join([*lines, self.verdict])
+
+
+def advise(
+    view: View,
+    *,
+    top: int = 3,
+    playouts: int = PLAYOUTS,
+    include: Iterable[str] = (),
+    seed: int = 0,
+    stop: Event | None = None,
+) -> Advice:
+    """The `top` moves for the player to move, and any in `include`. Setting `stop` cancels."""
+    _check_turn(view)
+    top, playouts = Field(top, "top").integer(1), Field(playouts, "playouts").integer(2)
+    asked = _read_moves(view, include)
+    rng, pause = Random(derive_seed("coach", seed)), pauser(stop)
+    moves = shortlist(view, rng, 2 * playouts, top, pause)
+    # The moves are measured on fresh deals, or the luck that chose them would flatter them.
+    options = _measure(view, list(dict.fromkeys([*moves, *asked])), playouts, rng, pause)
+    return Advice(view.player, tuple(sorted(options, key=_merit, reverse=True)), playouts)
+
+
+def what_if(
+    game: Game,
+    moves: Iterable[str],
+    *,
+    playouts: int = PLAYOUTS,
+    seed: int = 0,
+    stop: Event | None = None,
+) -> tuple[WhatIf, ...]:
+    """Each of these moves from `game`, in the order given: with hindsight, and without."""
+    view = game.view(game.to_move or game.players[0])
+    _check_turn(view)
+    playouts = Field(playouts, "playouts").integer(2)
+    rng = Random(derive_seed("coach", seed))
+    found = []
+    for option in _measure(view, _read_moves(view, moves), playouts, rng, pauser(stop)):
+        win, score = _outcome(view, game.table.state, option.move, derive_seed("deal", seed))
+        found.append(WhatIf(option.move, option.win, option.score, option.is_close, win, score))
+    return tuple(found)
+
+
+def fork(first: Game, second: Game) -> tuple[Game, tuple[Move, Move]] | None:
+    """Where two lines of one game part: the game just before, and the move that each made."""
+    if first.at(0).table != second.at(0).table:
+        return None
+    for number, (one, other) in enumerate(zip(first.moves, second.moves, strict=False)):
+        if one != other:
+            return first.at(number), (one, other)
+    return None
+
+
+def pauser(stop: Event | None) -> Callable[[], None]:
+    """What to call between playouts, when the work may be in a background thread."""
+
+    def pause() -> None:
+        if stop is not None:
+            time.sleep(0)  # Hands the interpreter to any thread that is waiting with a click.
+            if stop.is_set():
+                raise CancelledError
+
+    return pause
+
+
+def win_share(ruleset: Ruleset[Any], end: Any) -> dict[str, float]:
+    winners = ruleset.winners(end)
+    return dict.fromkeys(winners, 1 / len(winners))
+
+
+def _check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise InputError("coach.not-a-view", value=quote(view)).at("view")
+    if view.to_move is None:
+        raise InputError("coach.over")
+    if view.to_move != view.player:
+        raise InputError("coach.not-their-turn", who=view.player, mover=view.to_move)
+
+
+def _read_moves(view: View, moves: Iterable[str]) -> list[Move]:
+    texts = [moves] if isinstance(moves, str) else moves
+    return [view.ruleset.check(view.state, read_move(Field(t, "move").text())[0]) for t in texts]
+
+
+def _outcome(view: View, state: Any, move: Move, luck: int) -> tuple[float, int]:
+    ruleset = view.ruleset
+    end = finish(ruleset, ruleset.apply(state, move, ignore), Random(luck))
+    return win_share(ruleset, end).get(view.player, 0.0), ruleset.scores(end)[view.player]
+
+
+def _measure(
+    view: View, moves: Sequence[Move], playouts: int, rng: Random, pause: Callable[[], None]
+) -> list[Option]:
+    deal = dealer(view)
+    wins: list[list[float]] = [[] for _ in moves]
+    scores: list[list[float]] = [[] for _ in moves]
+    for _ in range(playouts):
+        state, luck = deal(rng), rng.getrandbits(64)
+        for index, move in enumerate(moves):
+            pause()
+            win, score = _outcome(view, state, move, luck)
+            wins[index].append(win)
+            scores[index].append(score)
+    best = max(wins, key=sum, default=[])
+    return [
+        Option(move, share(won), mean(scored), not _is_behind(won, best))
+        for move, won, scored in zip(moves, wins, scores, strict=True)
+    ]
+
+
+def _is_behind(wins: list[float], best: list[float]) -> bool:
+    return mean(theirs - mine for mine, theirs in zip(wins, best, strict=True)).excludes(0)
+
+
+def _merit(option: Option) -> tuple[float, float]:
+    return option.win.value, option.score.value
