@@ -1,7 +1,11 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
+from boardgames.widgets.guiding import guided
+from boardgames.widgets.playing import table
 from boardgames.widgets.scoring import scorer
 
 __all__ = [
+    "guided",
     "scorer",
+    "table",
 ]

@@ -1,0 +1,127 @@
+"""A first game: the table, stopping to tell each rule just before it matters."""
+
+from collections.abc import Mapping
+from random import Random
+
+from markupsafe import Markup
+
+from boardgames.analysis.bots import Bot, bot_move
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.rulebook import rules
+from boardgames.core.table import Step
+from boardgames.core.wording import describe_move
+from boardgames.draw.html import Content, tag
+from boardgames.draw.pictures import draw_table
+from boardgames.draw.rules import rule_card, rule_line
+from boardgames.widgets import controls
+from boardgames.widgets.clicks import Prompt, clicks_for
+from boardgames.widgets.dealing import against_bots, first_game
+from boardgames.widgets.panel import Panel
+from boardgames.widgets.playing import TableScreen, box, choice
+from boardgames.widgets.sitting import Sitting
+
+WELCOME = "welcome"
+_FIRST_SEED = 7
+
+
+def guided(game: Game | str, bots: Mapping[str, Bot | str] | None = None) -> Panel:
+    """Learn a game by playing it, in the first seat unless `bots` says otherwise."""
+    game = first_game(game, _FIRST_SEED)
+    return Panel(Guide(game, against_bots(game) if bots is None else bots))
+
+
+class Guide(TableScreen):
+    def __init__(self, game: Game, bots: Mapping[str, Bot | str]) -> None:
+        super().__init__(game, bots)
+        self.sitting.index = 0
+        self.told: list[str] = []
+        self._suggested = ""
+
+    @property
+    def lesson(self) -> str | None:
+        """The rule that must be told before play goes on, or the welcome."""
+        due = [WELCOME, self.sitting.step.rule]
+        if self.sitting.can_move:
+            due += _rules_needed(self.sitting)
+        return next((rule for rule in due if rule not in self.told), None)
+
+    @property
+    def is_running(self) -> bool:
+        return super().is_running and not self.lesson
+
+    def prompt(self) -> Prompt | None:
+        return None if self.lesson else super().prompt()
+
+    def act_learn(self) -> None:
+        if self.lesson:
+            self.told.append(self.lesson)
+
+    def act_suggest(self) -> None:
+        if self.prompt():
+            self._suggested = _suggest(self.game)
+            self.tell(say("guide.suggestion", move=describe_move(self.game.name, self._suggested)))
+
+    def caption(self, step: Step) -> Content:
+        accept = controls.button(say("guide.accept"), f"play {self._suggested}", data_keys="p")
+        return [super().caption(step), self.news and [" ", accept]]
+
+    def heading(self, prompt: Prompt | None) -> str:
+        return say("guide.read-first") if self.lesson else super().heading(prompt)
+
+    def prompt_box(self, prompt: Prompt | None) -> Markup:
+        if self.lesson is None:
+            return super().prompt_box(prompt)
+        if self.lesson == WELCOME:
+            return box(None, self._welcome(), choice(say("guide.begin"), "learn"), "bg-lesson")
+        told = [tag("mark", say("guide.new")), " ", rule_line(rules[self.lesson])]
+        return box(None, told, choice(say("guide.got-it"), "learn"), "bg-lesson")
+
+    def _welcome(self) -> Content:
+        you = self.sitting.people and say("guide.you", who=self.sitting.people)
+        return [tag("b", you), " ", say(f"guide.goal.{self.game.name}")]
+
+    def help_button(self) -> Content:
+        return controls.button(
+            say("guide.suggest"), "suggest", enabled=bool(self.prompt()), data_keys="h"
+        )
+
+    def extras(self) -> Content:
+        learned = [rules[rule] for rule in self.told if rule != WELCOME]
+        title = say("guide.learned", count=len(learned))
+        return [super().extras(), controls.folded(title, rule_card(*learned))]
+
+    def announcement(self) -> str:
+        if self.lesson is None:
+            return super().announcement()
+        if self.lesson == WELCOME:
+            return say(f"guide.goal.{self.game.name}")
+        return f"{self.sitting.step.text} {rules[self.lesson]!r}"
+
+    def still(self) -> Content:
+        """The first decision as a puzzle, after the rules that it needs."""
+        ahead = Sitting(self.game, self.sitting.bots, self.sitting.open_hands)
+        while ahead.is_running:
+            ahead.advance()
+        ahead.uncovered = ahead.game.to_move
+        puzzle = ahead.can_move and [
+            rule_card(*(rules[rule] for rule in _rules_needed(ahead))),
+            tag("p", tag("b", say("guide.what-now", who=ahead.game.to_move))),
+            controls.folded(
+                say("guide.suggest"),
+                say("guide.suggestion", move=describe_move(self.game.name, _suggest(ahead.game))),
+            ),
+        ]
+        picture = draw_table(ahead.step.table).img()
+        return [tag("p", self._welcome()), picture, puzzle, tag("p", say("guide.still"))]
+
+    def summary(self) -> str:
+        return f"{self.game!r} {say('guide.you', who=self.sitting.people)}"
+
+
+def _rules_needed(sitting: Sitting) -> list[str]:
+    return list(clicks_for(sitting.game.name).rules_needed(sitting.mover_view.state))
+
+
+def _suggest(game: Game) -> str:
+    return bot_move(game, "heuristic", Random(game.move_count))
