@@ -1,0 +1,65 @@
+"""The chance of owning each pattern, by counting the ways that the unseen cards can fall."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from math import comb
+
+import pandas as pd
+
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
+from boardgames.core.table import Table
+from boardgames.rights.outlook import owners, scoring_events
+from boardgames.rights.sampling import unseen_cards
+from boardgames.rights.state import HIDDEN, PATTERNS, State
+
+Split = tuple[int, ...]
+
+
+def ownership_odds(view: Table, draws: int = 0) -> pd.DataFrame:
+    """A row for each pattern and player: the chance of holding most `alone`, and `tied` for most.
+
+    The hidden hands are dealt at random from the unseen cards, and then `draws` more cards to
+    every player. With no draws, these are the odds if the hands were shown now.
+    """
+    if not isinstance(view, Table) or not isinstance(view.state, State):
+        raise InputError("strategy.error.needs-view", game="rights")
+    state, unseen = view.state, unseen_cards(view.state)
+    extra = Field(draws, "draws").integer(0, len(state.deck) // len(state.players))
+    places = tuple(hand.count(HIDDEN) + extra for hand in state.hands)
+    rows = []
+    for pattern in PATTERNS:
+        alone, tied = Counter[int](), Counter[int]()
+        for split, ways in splits(unseen.count(pattern), places, len(unseen)):
+            held = tuple(state.holding(seat, pattern) + more for seat, more in enumerate(split))
+            top = _leaders(held)
+            (alone if len(top) == 1 else tied).update(dict.fromkeys(top, ways))
+        every = comb(len(unseen), unseen.count(pattern))
+        rows += [
+            (pattern, name, alone[seat] / every, tied[seat] / every)
+            for seat, name in enumerate(state.players)
+        ]
+    return pd.DataFrame(rows, columns=["pattern", "player", "alone", "tied"])
+
+
+def splits(cards: int, places: Split, pool: int) -> Iterator[tuple[Split, int]]:
+    """Each way to share `cards` between piles of these sizes, and in how many ways it can happen.
+
+    The piles are dealt from `pool` cards; what they do not take stays in the deck.
+    """
+    if not places:
+        yield (), comb(pool, cards)
+        return
+    for count in range(min(cards, places[0]) + 1):
+        for rest, ways in splits(cards - count, places[1:], pool - places[0]):
+            yield (count, *rest), comb(places[0], count) * ways
+
+
+@cache
+def _leaders(held: Split) -> tuple[int, ...]:
+    """The seats that scoring names as having most, when each holds this many of one pattern."""
+    names, pattern = tuple(map(str, range(len(held)))), PATTERNS[0]
+    tables = tuple((pattern,) * count for count in held)
+    table = State(names, ((),) * len(held), tables, (0,) * len(held), deck=(), mover=None)
+    return tuple(map(int, owners(scoring_events(table))[pattern]))

@@ -1,0 +1,67 @@
+"""An experiment's estimates as dots, with their intervals and what they rest on."""
+
+import altair as alt
+
+from boardgames.analysis.findings import Finding
+from boardgames.analysis.intervals import Estimate
+from boardgames.core.language import say
+from boardgames.draw import theme
+from boardgames.draw.charts import chart_picture, rows
+from boardgames.draw.svg import Picture
+
+_WIDTH, _ROW = 440, 19
+_SHAPES = ("circle", "square", "triangle-up", "diamond", "cross")
+
+
+def draw_finding(
+    finding: Finding, title: str, axis: str, cases: str = "", *, mark: float = 0
+) -> Picture:
+    """`axis` names the measure and `cases` the rows. A dashed line stands at `mark`."""
+    bots = list(finding)
+    data = [
+        {"bot": bot, "case": f"{case:g}" if isinstance(case, float) else str(case)}
+        | {"value": found.value, "low": found.low, "high": found.high}
+        | {"words": _words(found, finding.is_share)}
+        for bot in bots
+        for case, found in finding[bot].items()
+    ]
+    order = list(dict.fromkeys(row["case"] for row in data))
+    legend = alt.Legend(title=say("strategy.finding.bots"), titleOrient="left", symbolSize=90)
+    base = alt.Chart(rows(data)).encode(
+        y=alt.Y("case:N", sort=order, title=cases or None)
+        .axis(ticks=False, domain=False, labelPadding=8, grid=True, tickBand="extent")
+        .scale(paddingInner=0.25, paddingOuter=0.125),
+        yOffset=alt.YOffset("bot:N", sort=bots),
+        color=alt.Color("bot:N", scale=alt.Scale(domain=bots), legend=legend),
+    )
+    ticks = alt.Axis(format="%" if finding.is_share else "~g", tickCount=6)
+    scale = alt.Scale(padding=12, zero=False)
+    shapes = alt.Scale(domain=bots, range=list(_SHAPES))
+    evidence = _evidence(finding)
+    chart = alt.layer(
+        alt.Chart(rows([{"value": mark}]))
+        .mark_rule(color=theme.INK, strokeDash=[5, 4])
+        .encode(x=alt.X("value:Q", title=axis, axis=ticks, scale=scale)),
+        base.mark_rule(strokeWidth=3).encode(x="low:Q", x2="high:Q"),
+        base.mark_point(filled=True, size=80, opacity=1).encode(
+            x="value:Q", shape=alt.Shape("bot:N", scale=shapes, legend=legend)
+        ),
+        base.mark_text(align="left").encode(x=alt.value(_WIDTH + 12), text="words:N"),
+        title=alt.Title(title, subtitle=evidence, offset=12),
+    ).properties(width=_WIDTH, height=len(order) * (_ROW * len(bots) + 10))
+    figures = "; ".join(say("strategy.finding.figure", **row) for row in data)
+    words = say("strategy.finding.alt", title=title, axis=axis, figures=figures, evidence=evidence)
+    return chart_picture(chart, words)
+
+
+def _words(found: Estimate, is_share: bool) -> str:
+    style = "z.0%" if is_share else "z.1f" if found.high - found.low > 0.2 else "z.2f"
+    figures = (found.value, found.low, found.high)
+    value, low, high = (format(figure, style).replace("-", "−") for figure in figures)
+    return say("strategy.finding.interval", value=value, low=low, high=high)
+
+
+def _evidence(finding: Finding) -> str:
+    sizes = [found.n for cases in finding.values() for found in cases.values()]
+    key = "evidence" if min(sizes) == max(sizes) else "evidence-range"
+    return say(f"strategy.finding.{key}", least=min(sizes), most=max(sizes))

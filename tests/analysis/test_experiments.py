@@ -1,0 +1,83 @@
+import pandas as pd
+import pytest
+from click.testing import CliRunner
+
+from boardgames import InputError
+from boardgames.analysis import experiments
+from boardgames.analysis.experiments import index, load, run
+from boardgames.analysis.findings import averages, effects
+from boardgames.core.paths import DATA
+from boardgames.draw.findings import draw_finding
+
+
+@pytest.mark.parametrize("name", index())
+def test_a_stored_experiment_begins_as_a_fresh_run_does(name):
+    fresh = run(name, deals=3 if index()[name]["deals"] >= 1000 else 1)
+    assert len(fresh) > 0
+    stale = f"Play has changed. Run: python -m boardgames.analysis.experiments {name}"
+    pd.testing.assert_frame_equal(load(name).head(len(fresh)), fresh, check_dtype=False, obj=stale)
+
+
+def test_every_stored_file_is_listed():
+    stored = {path.name for path in (DATA / "experiments").iterdir()}
+    assert stored == {"index.toml", *(f"{name}.csv.gz" for name in index())}
+
+
+def test_the_command_stores_the_same_bytes_with_any_number_of_workers(tmp_path, monkeypatch):
+    small = {"rights-seats": index()["rights-seats"] | {"deals": 4}}
+    monkeypatch.setattr(experiments, "index", lambda: small)
+    monkeypatch.setattr(experiments, "DATA", tmp_path)
+    (tmp_path / "experiments").mkdir()
+    files = []
+    for arguments in ([], ["rights-seats", "--workers", "2"]):
+        assert CliRunner().invoke(experiments.main, arguments).exit_code == 0
+        files.append((tmp_path / "experiments" / "rights-seats.csv.gz").read_bytes())
+    assert files[0] == files[1]
+    assert len(load("rights-seats")) == 4 * 2 * (3 + 4 + 5)  # Deals, bots and seats.
+
+
+def test_a_run_takes_a_bot_of_ones_own():
+    def first_move(view, moves, rng):
+        return moves[0]
+
+    rows = run("rights-seats", deals=5, seed=7, bot=first_move, players=[4])
+    assert rows.groupby(["bot", "deal"])["win"].sum().to_dict() == pytest.approx(
+        {("first_move", deal): 1 for deal in range(7, 12)}, abs=1e-3
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "message"),
+    [
+        ("rights-seat", {}, "Did you mean 'rights-seats'"),
+        ("rights-seats", {"bots": "random"}, "Did you mean 'bot'"),
+        ("rights-seats", {"deals": 0}, "deals: 0 is too low"),
+    ],
+)
+def test_a_mistake_is_named(name, changes, message):
+    with pytest.raises(InputError, match=message):
+        run(name, **changes)
+
+
+ROWS = pd.DataFrame(
+    [
+        {"deal": deal, "bot": bot, "arm": arm, "score": luck + gift * size}
+        for deal, luck in enumerate([0, 40, -30, 10])
+        for bot, size in [("a", 1), ("b", 2)]
+        for arm, gift in [("usual", 0), ("gift", 3)]
+    ]
+)
+
+
+def test_pairing_cancels_the_luck_of_the_deal():
+    paired = effects(ROWS, of="score", versus="usual")
+    assert [(f["gift"].low, f["gift"].high) for f in paired.values()] == [(3, 3), (6, 6)]
+    unpaired = averages(ROWS, of="score")["a"]["gift"]
+    assert unpaired.value == 5 + 3
+    assert not unpaired.excludes(0)
+
+
+def test_a_chart_states_its_figures_and_sample():
+    alt = draw_finding(effects(ROWS, of="score", versus="usual"), "Gifts", "Points").alt
+    assert "b, gift: 6.00 (6.00 to 6.00)" in alt
+    assert "4 deals" in alt
