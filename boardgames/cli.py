@@ -64,8 +64,9 @@ def present(arguments: tuple[str, ...]) -> None:
 def split_arguments(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
     """Our one argument, and the server's options, among which "--port 8890" is not ours."""
     for index, word in enumerate(arguments):
-        previous = arguments[index - 1] if index else "="
-        if not word.startswith("-") and ("=" in previous or previous in _JUPYTER_FLAGS):
+        option = arguments[index - 1] if index else ""
+        is_value = option.startswith("-") and "=" not in option and option not in _JUPYTER_FLAGS
+        if not word.startswith("-") and not is_value:
             return word, [*arguments[:index], *arguments[index + 1 :]]
     return None, list(arguments)
 

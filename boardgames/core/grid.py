@@ -24,8 +24,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_WESTERN_SYMBOL = re.compile(rb"[\xa1-\xbf]")
-_CHINESE_WORD = re.compile(r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]++(?![A-Za-z])")
+_WESTERN_SYMBOL = rb"[\xa1-\xbf]"
+_CHINESE_WORD = r"(?<![A-Za-z\x80-\uffff])[\x80-\uffff]++(?![A-Za-z])"
 
 
 class Grid(NamedTuple):
@@ -68,7 +68,7 @@ def _legacy_encodings(content: bytes) -> tuple[str, str]:
     Chinese character inside a Latin word, and none that stands apart.
     """
     as_big5 = content.decode("cp950", "replace")
-    is_chinese = _WESTERN_SYMBOL.search(content) or _CHINESE_WORD.search(as_big5)
+    is_chinese = re.search(_WESTERN_SYMBOL, content) or re.search(_CHINESE_WORD, as_big5)
     return ("cp950", "cp1252") if is_chinese else ("cp1252", "cp950")
 
 

@@ -1,11 +1,14 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
 from boardgames.widgets.guiding import guided
+from boardgames.widgets.looking_up import lookup, rulings
 from boardgames.widgets.playing import table
 from boardgames.widgets.scoring import scorer
 
 __all__ = [
     "guided",
+    "lookup",
+    "rulings",
     "scorer",
     "table",
 ]

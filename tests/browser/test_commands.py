@@ -1,0 +1,66 @@
+"""`boardgames present` and `boardgames lab`, started as a user starts them."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import NOTEBOOK, PATIENCE_MS, offline_page, run_all
+
+LESSON = "05_score_a_real_game"
+
+
+@contextmanager
+def visit(browser, home, *arguments):
+    """A page at the address that the command prints."""
+    log = home / "server.log"
+    places = ("JUPYTER_RUNTIME_DIR", "JUPYTER_DATA_DIR", "JUPYTERLAB_WORKSPACES_DIR")
+    environment = os.environ | {name: str(home / name) for name in places}
+    command = [sys.executable, "-m", "boardgames", *arguments, "--no-browser"]
+    with log.open("wb") as output:
+        server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+    page = offline_page(browser)
+    try:
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not (address := re.search(rb"http://127\.0\.0\.1:\d+\S*(?=\s)", log.read_bytes())):
+            assert server.poll() is None and time.monotonic() < deadline, log.read_bytes()
+            time.sleep(0.2)
+        page.goto(address[0].decode())
+        yield page
+        assert page.refused == []
+    finally:
+        page.context.close()
+        server.terminate()
+        server.wait(60)
+
+
+def test_present_hides_the_code_keeps_widgets_live_and_links_the_lessons(browser, tmp_path):
+    with visit(browser, tmp_path, "present", "5") as page:
+        panel = page.locator(".bg-panel").first
+        panel.get_by_label("Cy, coins").fill("25")
+        expect(panel).to_contain_text("Cy 25. Cy wins.")
+        assert page.url.endswith(f"{LESSON}.ipynb")
+        assert "import" not in page.locator("body").inner_text()
+        page.locator("a[href$='00_start_here.ipynb']").first.click()
+        page.wait_for_url("**/00_start_here.ipynb")
+        expect(page.locator(".bg-panel").first).to_be_visible(timeout=PATIENCE_MS)
+
+
+def test_lab_opens_the_start_page_in_its_language_and_saves_pictures(browser, tmp_path):
+    folder = tmp_path / "class"
+    options = ["--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True"]
+    with visit(browser, tmp_path, "lab", folder, "--lang", "zh-TW", *options) as page:
+        page.wait_for_function(
+            f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        assert page.evaluate(f"{NOTEBOOK}.context.path") == "zh-TW/00_start_here.ipynb"
+        run_all(page)
+        page.evaluate(f"{NOTEBOOK}.context.save()")
+    text = (folder / "zh-TW" / "00_start_here.ipynb").read_text(encoding="utf-8")
+    assert json.loads(text)["metadata"]["language_info"]["version"]  # Lab has written it.
+    assert "boardgames-still" in text and "widget-view" not in text

@@ -1,0 +1,58 @@
+import boardgames
+from boardgames.widgets import scorer
+
+
+def type_row(widget, row, *texts):
+    for column, text in enumerate(texts):
+        widget.act(f"cell {row} {column}", text)
+
+
+def test_a_game_typed_into_an_empty_form():
+    widget = scorer("rights")
+    widget.act("clear")
+    assert "not 0" in repr(widget)
+    type_row(widget, 1, "Di", "10", "3")
+    type_row(widget, 2, "Ed", "10", "1", "2")
+    type_row(widget, 4, "Flo", "１０", "", "3")
+    assert widget.screen.result.scores == {"Di": 12, "Ed": 4, "Flo": 14}
+
+
+def test_a_mistake_is_marked_in_place_and_no_edit_is_lost():
+    widget = scorer("rights")
+    widget.act("cell 2 1", "x")
+    widget.act("cell 1 1", "13")
+    assert repr(widget).startswith("Bo, coins: Expected a whole number")
+    assert widget.page["html"].count("aria-invalid") == 1
+    widget.act("cell 2 1", "2")
+    assert widget.screen.result.scores == {"Ann": 19, "Bo": 0, "Cy": 15}
+
+
+def test_a_house_rule_switches_on_and_off():
+    widget = scorer("rights")
+    widget.act("rule rights.debt", True)
+    assert widget.screen.result.scores["Bo"] == -3
+    widget.act("rule rights.debt", False)
+    assert widget.screen.result.scores["Bo"] == 0
+
+
+def test_the_form_outlives_a_bad_upload_and_can_be_brought_back_after_a_good_one():
+    widget = scorer("rights")
+    widget.act("cell 1 0", "Mine")
+    sheet = boardgames.sample_sheet("rights").read_bytes()
+    widget.act("upload", "bad.csv", sheet.replace(b"Bo,3", b"Bo,x"))
+    assert "bad.csv: row 3, column B" in widget.screen.error
+    assert widget.screen.result.winners == ("Mine",)
+    widget.act("upload", "good.csv", sheet)
+    assert widget.screen.result.winners == ("Ann",)
+    widget.act("undo")
+    assert widget.screen.result.winners == ("Mine",)
+
+
+def test_rialto_in_chinese_with_a_renamed_district_and_a_new_value():
+    boardgames.set_language("zh-TW")
+    widget = scorer("rialto")
+    widget.act("cell 0 11", "聖馬可")
+    widget.act("cell 6 11", "8")  # Half its worth: White loses 8, and Red 4.
+    result = widget.screen.result
+    assert (result.scores["White"], result.scores["Red"]) == (59, 57)
+    assert result.parts[-1].title() == "聖馬可"
