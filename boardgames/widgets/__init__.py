@@ -1,14 +1,18 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
+from boardgames.widgets.comparing import compare
 from boardgames.widgets.guiding import guided
 from boardgames.widgets.looking_up import lookup, rulings
 from boardgames.widgets.playing import table
 from boardgames.widgets.scoring import scorer
+from boardgames.widgets.stepping import stepper
 
 __all__ = [
+    "compare",
     "guided",
     "lookup",
     "rulings",
     "scorer",
+    "stepper",
     "table",
 ]

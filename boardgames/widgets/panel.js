@@ -2,6 +2,7 @@
 //   data-act="go 3"          sent on a click, or with the value when an input changes
 //   data-repeat              the act is safe to send again before the page has caught up
 //   data-eager               an input that is sent at each keystroke or drag, not when it is left
+//   data-enter="check"       an input's Enter key sends this act
 //   data-keys="ArrowLeft p"  keys that click this element while the panel has the focus
 //   data-auto="1500"         clicks itself after that many milliseconds
 //   data-fullscreen          a click toggles full screen
@@ -138,7 +139,10 @@ function render({ model, el }) {
     event.stopPropagation(); // The notebook would move between cells.
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches("select, textarea, input:not([type=checkbox], [type=range])")) return;
+    if (key === "Enter" && target.dataset.enter) return model.send({ act: target.dataset.enter });
+    if (target.matches("textarea, input:not([type=checkbox], [type=range])")) return;
+    // A clicker must go on stepping after a choice from a list, which keeps the focus.
+    if (target.matches("select") && !/^(Page|Arrow(Left|Right))/.test(key)) return;
     const isPress = key === "Enter" || key === " ";
     if (isPress && target.matches("button, summary, input, a")) return;
     const name = key === " " ? "Space" : key;

@@ -1,0 +1,114 @@
+"""A stepper's "What if?" drawer: play on, edit the position or change a move, on a branch."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from boardgames.core.branching import change_move
+from boardgames.core.errors import IllegalMove
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.wording import describe_move
+from boardgames.draw.html import Content, tag
+from boardgames.widgets import controls
+from boardgames.widgets.comparing import Comparison
+from boardgames.widgets.panel import Screen
+from boardgames.widgets.part import Part
+from boardgames.widgets.stage import Stage
+
+_LONGEST_LIST = 60
+"""Past this many legal moves, only the likely ones are listed, and any other can be typed."""
+
+
+class WhatIf(Part):
+    """The main line is never touched, and each branch is kept to return to."""
+
+    verb = "whatif"
+    screen: Stage
+
+    def __init__(self, screen: Stage) -> None:
+        super().__init__(screen)
+        self._branches: list[tuple[int, Screen, Callable[[], Game]]] = []
+
+    @property
+    def _line(self) -> Game:
+        return self.screen.reel.game
+
+    @property
+    def _number(self) -> int:
+        """The move that the step shown belongs to; at set-up, the first move."""
+        return max(self.screen.step.move_number, 1)
+
+    def render(self) -> Content:
+        return [
+            controls.bar(
+                controls.button(say("stepper.whatif.play"), "whatif play", class_="bg-primary"),
+                controls.button(say("stepper.whatif.edit"), "whatif edit"),
+                tag("span", say("stepper.whatif.kept")),
+            ),
+            self._line.move_count > 0 and self._changer(),
+            [self._listed(index) for index in range(len(self._branches))],
+            self.notice(),
+        ]
+
+    def _changer(self) -> Markup:
+        number, line = self._number, self._line
+        before, played = line.at(number - 1), line.moves[number - 1]
+        if self.screen.reel.viewer not in (None, before.to_move):
+            return controls.bar(say("stepper.whatif.secret", number=number, who=before.to_move))
+        is_long = len(before.legal_moves) > _LONGEST_LIST
+        moves = line.ruleset.candidates(before.table.state) if is_long else before.legal_moves
+        options = {move: describe_move(line.name, move) for move in moves if move != played}
+        facts = {"number": number, "who": before.to_move, "move": describe_move(line.name, played)}
+        if not options:
+            return controls.bar(say("stepper.whatif.forced", **facts))
+        act = f"whatif change {number}"
+        return controls.bar(
+            tag("span", say("stepper.whatif.played", **facts)),
+            controls.select(
+                say("stepper.whatif.change"), act, {"": say("stepper.whatif.choose"), **options}, ""
+            ),
+            is_long and controls.entry(say("stepper.whatif.type"), act, "", spellcheck="false"),
+        )
+
+    def _listed(self, index: int) -> Markup:
+        return controls.bar(
+            say("stepper.whatif.branch", number=index + 1, move=self._branches[index][0]),
+            controls.button(say("stepper.whatif.open"), f"whatif open {index}"),
+            controls.button(say("stepper.whatif.compare"), f"whatif compare {index}"),
+        )
+
+    def do_play(self) -> None:
+        from boardgames.widgets.playing import TableScreen  # Each of these opens a stepper.
+
+        number = self.screen.step.move_number
+        table = TableScreen(self._line.at(number), main_line=self._line)
+        self._branch(number + 1, table, lambda: table.game)
+
+    def do_edit(self) -> None:
+        from boardgames.widgets.editing import Editor
+
+        number = self.screen.step.move_number
+        editor = Editor(self._line, at=number)
+        self._branch(number + 1, editor, lambda: editor.game)
+
+    def do_change(self, number: str, move: str) -> None:
+        if not move.strip():
+            return
+        try:
+            line = change_move(self._line, int(number), move)
+        except IllegalMove as refusal:
+            self.error = str(refusal)
+            return
+        comparison = Comparison(self._line, line.game, level=True, news=line.text)
+        self._branch(int(number), comparison, lambda: line.game)
+
+    def _branch(self, number: int, screen: Screen, game: Callable[[], Game]) -> None:
+        self._branches.append((number, screen, game))
+        self.screen.open(screen)
+
+    def do_open(self, index: str) -> None:
+        self.screen.open(self._branches[int(index)][1])
+
+    def do_compare(self, index: str) -> None:
+        self.screen.open(Comparison(self._line, self._branches[int(index)][2](), level=True))
