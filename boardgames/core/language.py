@@ -12,6 +12,7 @@ The key `rights.pay.paid` is `paid` in the table `[pay]` of `rights.toml`. A sen
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -53,6 +54,17 @@ def set_language(language: str) -> None:
 
 def get_language() -> str:
     return _current
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Switch the language for the length of a `with` block."""
+    before = _current
+    set_language(language)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -25,6 +25,7 @@ STILL_CLASS = "boardgames-still"
 """Marks this package's outputs, whose live half is dropped when a notebook is saved."""
 
 _HERE = Path(__file__).parent
+SCRIPT = (_HERE / "panel.js").read_text(encoding="utf-8")
 STYLE = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.css")))
 
 
@@ -61,7 +62,7 @@ class Screen:
 class Panel(anywidget.AnyWidget):
     """Shows the top of a stack of screens, and passes that screen's attributes through."""
 
-    _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
+    _esm = SCRIPT
     _css = STYLE
 
     page = traitlets.Dict().tag(sync=True)
