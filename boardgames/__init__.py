@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from boardgames import rights
+from boardgames import rialto, rights
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
 from boardgames.core.language import set_language
@@ -24,6 +24,7 @@ __all__ = [
     "load",
     "loads",
     "play_out",
+    "rialto",
     "rights",
     "rules",
     "sample_sheet",

@@ -39,6 +39,8 @@ Decision = Literal[
     "blue",
 ]
 
+Step = Literal["first-buildings", "rows", "greens", "bids", "actions", "blues"]
+
 _Item = TypeVar("_Item")
 _RANK = {name: rank for rank, name in enumerate((*KINDS, *BUILDINGS))}
 
@@ -103,7 +105,12 @@ class Crossing(Struct, frozen=True):
     """A bridge or gondola on a link: `ends[0]` faces `link[0]`."""
 
     link: Link
+    """As `Box.links` has it."""
     ends: tuple[int, int]
+
+    @property
+    def tile(self) -> Tile:
+        return min(self.ends), max(self.ends)
 
     @property
     def is_gondola(self) -> bool:
@@ -136,6 +143,8 @@ class State(Struct, frozen=True):
     decision: Decision | None = None
     """What `mover` is asked. Both are None during automatic steps, and at the end."""
     mover: int | None = None
+    step: Step | None = None
+    """The part of the stage that is going round the table."""
     queue: tuple[int, ...] = ()
     """The seats whose turn is still to come in this step."""
 
@@ -195,7 +204,7 @@ class State(Struct, frozen=True):
     @property
     def free_links(self) -> tuple[Link, ...]:
         taken = {crossing.link for crossing in self.crossings}
-        return tuple((a, b) for a, b in self.box.links if not ((a, b) in taken or (b, a) in taken))
+        return tuple([link for link in self.box.links if link not in taken])
 
     @property
     def gondolas(self) -> int:
@@ -231,6 +240,9 @@ class State(Struct, frozen=True):
 
     def with_board(self, seat: int, board: Board) -> "State":
         return replace(self, boards=put(self.boards, seat, board))
+
+    def asking(self, seat: int, decision: Decision) -> "State":
+        return replace(self, mover=seat, decision=decision)
 
 
 def put(values: tuple[_Item, ...], index: int, value: _Item) -> tuple[_Item, ...]:
