@@ -1,12 +1,10 @@
 """A scored sheet, styled inline so that it shows in a notebook that is not yet trusted."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from boardgames.core.events import Event
 from boardgames.core.language import display_name, say
-from boardgames.core.result import Result
+from boardgames.core.result import Part, Result
 from boardgames.core.rulebook import rules
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
@@ -20,12 +18,14 @@ _CELL = f"padding:.3em .55em;color:{theme.INK};max-width:none;vertical-align:mid
 
 def result_html(result: Result) -> Markup:
     """The winner, where each score comes from, and the working behind it."""
+    cited: set[str] = set()
+    verdict = (_sentence(event, cited) for event in result.verdict)
     return tag(
         "div",
-        tag("div", map(_sentence, result.verdict), style="font-size:1.15em;font-weight:bold"),
+        tag("div", verdict, style="font-size:1.15em;font-weight:bold"),
         map(_warning, result.warnings),
         tag("div", _ledger(result), style="overflow-x:auto"),
-        (_working(part.title(), part.events) for part in result.parts if part.events),
+        (_working(part, cited) for part in result.parts if part.events),
         style=_PAPER,
     )
 
@@ -35,21 +35,24 @@ def _warning(text: str) -> Markup:
     return tag("div", tag("b", say("sheet.result.check")), " ", text, style=style)
 
 
-def _sentence(event: Event) -> Markup:
+def _sentence(event: Event, cited: set[str]) -> Markup:
+    """A sourced rule is named where it first applies; a ruling, wherever it does."""
     rule = rules[event.rule]
     style = f"color:{theme.MUTED};font-size:13px;font-weight:normal;display:inline-block"
     if rule.is_assumed:
         style += f";background-color:{theme.GLOW};border-radius:1em;padding:0 .5em"
-    citation = tag("span", rule.cite(), title=rule.text, style=style)
+    is_news = rule.is_assumed or rule.id not in cited
+    cited.add(rule.id)
+    citation = is_news and tag("span", rule.cite(), title=rule.text, style=style)
     return tag("div", event.text, " ", citation, style="margin:.15em 0")
 
 
-def _working(title: str, events: Sequence[Event]) -> Markup:
+def _working(part: Part, cited: set[str]) -> Markup:
     return tag(
         "div",
-        tag("b", title, style="width:7em;flex:none;margin:.15em .6em 0 0"),
-        tag("div", map(_sentence, events)),
-        style=f"display:flex;border-top:1px solid {theme.LINE};padding:.25em 0",
+        tag("b", part.name or part.title(), style="width:6em;flex:none;margin:.15em .6em 0 0"),
+        tag("div", (_sentence(event, cited) for event in part.events)),
+        style=f"display:flex;border-bottom:1px solid {theme.LINE};padding:.25em 0",
     )
 
 

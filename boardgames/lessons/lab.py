@@ -7,7 +7,7 @@ from pathlib import Path
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.language import LANGUAGE_VARIABLE, get_language
-from boardgames.core.paths import IN_CHECKOUT, NOTEBOOKS
+from boardgames.core.paths import DATA, IN_CHECKOUT, NOTEBOOKS
 
 START_PAGE = "00_start_here.ipynb"
 DEFAULT_FOLDER = "boardgames-lessons"
@@ -49,7 +49,8 @@ def lab_arguments(folder: Path, extra: Sequence[str]) -> list[str]:
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{in_language(folder, START_PAGE)}",
         "--FileContentsManager.pre_save_hook=boardgames.lessons.outputs.pre_save_hook",
-        # These three would each call the network.
+        # Lab would otherwise offer news, and look for updates and extensions on the network.
+        f"--LabApp.app_settings_dir={DATA / 'lab'}",
         "--LabApp.news_url=",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",

@@ -10,7 +10,7 @@ from boardgames.core.rulebook import Rule, rules
 from boardgames.core.ruleset import game_names
 from boardgames.draw.html import Content, Html, grid, join, tag
 from boardgames.draw.reel import Reel, caption
-from boardgames.draw.rules import rule_card, rule_line, standing_badge
+from boardgames.draw.rules import rule_line, standing_badge
 from boardgames.widgets.controls import bar, button, entry, select
 from boardgames.widgets.panel import Panel, Screen
 
@@ -98,7 +98,7 @@ class Lookup(Screen):
             tag(
                 "div",
                 tag("div", map(self._choice, found), class_="bg-found"),
-                tag("div", self._card(), class_="bg-rule"),
+                tag("div", bool(found) and [self._card(), self._see_also()], class_="bg-rule"),
                 class_="bg-lookup",
             ),
             bool(found) and self._example(),
@@ -114,8 +114,6 @@ class Lookup(Screen):
 
     def _card(self) -> Content:
         rule = self.rule
-        if not self.found:
-            return None
         source = say(f"{rule.game}.source.{rule.source_id}")
         link = bool(rule.url) and tag(
             "a", rule.url, href=rule.url, target="_blank", rel="noreferrer"
@@ -123,8 +121,11 @@ class Lookup(Screen):
         return [
             tag("p", rule_line(rule), style="font-size:1.1em"),
             tag("p", tag("b", say("lookup.source")), " ", source, " ", link),
-            bool(rule.related) and rule_card(*rule.related),
         ]
+
+    def _see_also(self) -> Content:
+        links = [button(rule.title, f"rule {rule.id}") for rule in self.rule.related]
+        return bool(links) and bar(tag("b", say("lookup.see-also")), links)
 
     def _example(self) -> Markup:
         index, steps = self.index, self.reel.indexes

@@ -164,5 +164,5 @@ def test_the_users_option_replaces_ours():
 
 def test_a_missing_extra_is_met_with_the_command_that_installs_it(monkeypatch):
     monkeypatch.setattr(present, "find_spec", lambda name: name == "pip" or None)
-    with pytest.raises(boardgames.InputError, match='python.* -m pip install "voila'):
+    with pytest.raises(boardgames.InputError, match=r'python.* -m pip install "voila'):
         present.present(None, [])
