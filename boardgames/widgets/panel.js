@@ -61,7 +61,7 @@ function render({ model, el }) {
   const panel = el.firstChild;
   const [page, speaker] = panel.children;
   const prefix = `bg${Math.random().toString(36).slice(2)}-`;
-  let revision, idleTimer, autoTimer;
+  let revision, depth, idleTimer, autoTimer;
 
   // Shapes are found by id across the whole document, where another panel's may be hidden.
   function parse(html) {
@@ -78,6 +78,9 @@ function render({ model, el }) {
     patchChildren(page, parse(shown.html));
     if (speaker.textContent !== shown.spoken) speaker.textContent = shown.spoken;
     if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
+    // Another screen may be opened from far down this one.
+    if (depth && depth !== shown.depth && hadFocus) panel.scrollIntoView({ block: "start" });
+    depth = shown.depth;
     showSlots();
     clearTimeout(idleTimer);
     clearTimeout(autoTimer);

@@ -114,6 +114,7 @@ class Panel(anywidget.AnyWidget):
             "html": str(html),
             "spoken": screen.error or screen.announcement(),
             "revision": self._revision,
+            "depth": len(self._screens),
             "language": get_language(),
         }
 
