@@ -1,19 +1,26 @@
 """Scenario files: a starting position and the moves played from it, in TOML."""
 
-import codecs
 import os
+import re
 import tomllib
 from typing import Any
 
 import tomli_w
 
-from boardgames.core import files, limits
+from boardgames.core import files, grid, limits
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import Field, fold, quote
 from boardgames.core.game import Game, replay
 from boardgames.core.setup import KEYS, TEXTS, Setup
 
 FORMAT = 1
+
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:\\.|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?|'''
+    r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+_DEEP_KEY = re.compile(r"(?:\.[^.,=\n]*+){16}")
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -80,17 +87,23 @@ def _parse(text: str | bytes) -> dict[str, Any]:
         text = _decode(text)
     else:
         files.check_size(len(Field(text).text().encode("utf-8", "replace")))
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # tomllib takes quadratic time and memory over the parts of a dotted key.
+    if _DEEP_KEY.search(_STRING_OR_COMMENT.sub("", text)):
+        raise InputError("input.too-deep")
     try:
-        return tomllib.loads(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+        return tomllib.loads(text)
     except RecursionError:
         raise InputError("input.too-deep") from None
     except ValueError as error:
+        if place := re.search(r"at line (\d+)", str(error)):
+            line = quote(text.split("\n")[int(place[1]) - 1].strip(" \t"))
+            raise InputError("input.bad-line", cause=str(error), line=line) from None
         raise InputError("input.not-toml", cause=str(error)) from None
 
 
 def _decode(content: bytes) -> str:
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return content.decode("utf-16" if is_utf16 else "utf-8")
-    except UnicodeDecodeError as error:
-        raise InputError("input.not-utf8", line=content.count(b"\n", 0, error.start) + 1) from None
+        return grid.decode(content)
+    except InputError:
+        raise InputError("input.not-text") from None

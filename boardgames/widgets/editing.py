@@ -1,0 +1,192 @@
+"""The position editor: change a field, and see the table and the outcome follow."""
+
+from dataclasses import replace
+from typing import Any
+
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.setup import TEXTS
+from boardgames.draw.html import Content, join, tag
+from boardgames.draw.pictures import draw_table
+from boardgames.widgets import controls
+from boardgames.widgets.comparing import Comparison
+from boardgames.widgets.draft import Draft, starting_points
+from boardgames.widgets.filebar import FileBar
+from boardgames.widgets.form import Form
+from boardgames.widgets.panel import Panel, Screen
+from boardgames.widgets.playing import TableScreen
+
+
+def editor(game: Game, at: int | None = None) -> Panel:
+    """Edit the start of the turn or stage that `game` has reached, or had after `at` moves.
+
+    The moves played from there are kept, up to the first that an edit makes illegal.
+    """
+    return Panel(Editor(game, at))
+
+
+class Editor(Screen):
+    def __init__(self, game: Game, at: int | None = None) -> None:
+        self.tab = ""
+        self.files = FileBar(self, self._finished, self._load, unsaved=self._has_edits)
+        self.act_file = self.files.act
+        self._load(game, at)
+
+    def _load(self, game: Game, at: int | None = None) -> None:
+        reached = game.move_count if at is None else game.at(at).move_count
+        self.points = starting_points(game)
+        self.history = [Draft(game, max(number for number in self.points if number <= reached))]
+        self.plays_on = at is None
+        """Whether the later moves are played in what is shown."""
+        self._slip: dict[str, str] = {}
+
+    @property
+    def draft(self) -> Draft:
+        return self.history[-1]
+
+    @property
+    def game(self) -> Game:
+        return self.draft.line.game if self.plays_on else self.draft.start
+
+    def _has_edits(self) -> bool:
+        return any(draft.is_changed or draft.problems for draft in self.history)
+
+    def _finished(self) -> Game:
+        """The game, unless taking it away would leave an edit behind."""
+        if self.draft.problems:
+            raise InputError("editor.unfinished", reason=next(iter(self.draft.problems.values())))
+        return self.game
+
+    # Acts
+
+    def act_edit(self, control: str, *sent: Any) -> None:
+        if control not in self._form.changes:  # A click on what the last act took away.
+            return
+        path, change = self._form.changes[control]
+        try:
+            self._record(self.draft.edited(path, change(*sent)))
+        except InputError as error:
+            self._slip = {path: error.reason}
+
+    def _record(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self.history.append(draft)
+
+    def act_undo(self) -> None:
+        if len(self.history) > 1:
+            self.history.pop()
+
+    def act_reset(self) -> None:
+        self._record(replace(self.draft, edits={}))
+
+    def act_origin(self, number: str) -> None:
+        origin = int(Field(number).choice([str(point) for point in self.points]))
+        self._record(Draft(self.draft.source, origin))
+        self.plays_on = False
+
+    def act_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def act_later(self, on: bool) -> None:
+        self.plays_on = on
+
+    def act_play(self) -> None:
+        self.open(TableScreen(self._finished()))
+
+    def act_compare(self) -> None:
+        self._finished()
+        if self.draft.is_changed:
+            self.open(Comparison(self.draft.unedited_line(), self.draft.line.game))
+
+    # The page
+
+    def render(self) -> Content:
+        draft = self.draft
+        self._form = Form(draft, draft.problems | self._slip)
+        self._slip = {}
+        unedited = draft.source if self.plays_on else draft.source.at(draft.origin)
+        picture = draw_table(self.game.table, unedited.table if draft.is_changed else None)
+        return tag(
+            "div",
+            self._toolbar(),
+            tag(
+                "div",
+                tag("div", picture.svg),
+                tag("div", self._outcome(), class_="bg-outcome", tabindex=0),
+                class_="bg-preview",
+            ),
+            self._status(),
+            self._tabs(),
+            controls.folded(say("filebar.title"), self.files.render()),
+            class_="bg-editor",
+        )
+
+    def _outcome(self) -> Content:
+        outcome: Content = self.draft.parts.outcome(self.game, self.draft)
+        return outcome
+
+    def _toolbar(self) -> Content:
+        draft = self.draft
+        points = {n: " · ".join(step.table.headings) for n, step in self.points.items()}
+        is_sound = not draft.problems
+        return controls.bar(
+            len(points) > 1
+            and controls.select(say("editor.origin"), "origin", points, draft.origin),
+            controls.button(say("editor.undo"), "undo", enabled=len(self.history) > 1),
+            controls.button(say("editor.reset"), "reset", enabled=bool(draft.edits)),
+            controls.button(
+                say("editor.compare"), "compare", enabled=is_sound and draft.is_changed
+            ),
+            controls.button(say("editor.play"), "play", enabled=is_sound, class_="bg-primary"),
+        )
+
+    def _status(self) -> Content:
+        draft = self.draft
+        later = len(draft.later_moves)
+        return tag(
+            "div",
+            later > 0 and controls.switch(say("editor.later", count=later), "later", self.plays_on),
+            tag("span", self.error or self._news(), tabindex=0),
+            class_="bg-status bg-error" if self.error or draft.problems else "bg-status",
+        )
+
+    def _news(self) -> str:
+        draft = self.draft
+        if draft.problems:
+            return say("editor.impossible", count=len(draft.problems))
+        return draft.line.text if draft.is_changed and draft.later_moves else say("editor.hint")
+
+    def _tabs(self) -> Content:
+        form = self._form
+        texts = (
+            form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
+        )
+        tabs = {**self.draft.parts.tabs(form), "texts": (say("editor.texts"), texts)}
+        pages = {tab: join(rows) for tab, (_, rows) in tabs.items()}
+        shown = self.tab if self.tab in tabs else next(iter(tabs))
+        buttons = (
+            controls.button(
+                title,
+                f"tab {tab}",
+                title=title,
+                aria_pressed=str(tab == shown).lower(),
+                class_="bg-wrong" if 'class="bg-field bg-wrong' in pages[tab] else None,
+            )
+            for tab, (title, _) in tabs.items()
+        )
+        return [tag("div", buttons, class_="bg-tabs"), tag("div", pages[shown], class_="bg-fields")]
+
+    def announcement(self) -> str:
+        return " ".join(self._form.problems.values()) or f"{self._scores()} {self._news()}"
+
+    def _scores(self) -> str:
+        scores = [f"{name} {score}" for name, score in self.game.scores.items()]
+        return say("editor.scores", scores=scores)
+
+    def still(self) -> Content:
+        return [draw_table(self.game.table).img(), self._outcome(), tag("p", say("editor.still"))]
+
+    def summary(self) -> str:
+        return f"{self.game!r} {self._scores()}"

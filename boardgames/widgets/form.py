@@ -1,0 +1,172 @@
+"""The editor's controls. Each shows one path of a draft, and records what using it would do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from markupsafe import Markup
+
+from boardgames.core import limits
+from boardgames.core.fields import Field
+from boardgames.core.language import say
+from boardgames.draw.html import Content, join, tag
+from boardgames.widgets import controls
+from boardgames.widgets.draft import Draft, locate
+
+_MOST_COPIES = 99
+
+
+class Form:
+    """A `caption` is printed above its control. A screen reader hears its `owner` too."""
+
+    def __init__(self, draft: Draft, problems: Mapping[str, str]) -> None:
+        self.draft = draft
+        self.problems = dict(problems)
+        self.changes: dict[str, tuple[str, Callable[..., Any]]] = {}
+        """By control: the path that it edits, and the new value for what the browser sends."""
+
+    def __getitem__(self, path: str) -> Any:
+        holder, key = locate(self.draft.values, path)
+        return holder[key]
+
+    def _act(self, path: str, part: object, change: Callable[..., Any]) -> str:
+        control = path if part is None else f"{path}:{part}"
+        self.changes[control] = path, change
+        return f"edit {control}"
+
+    # Layout
+
+    def row(self, title: Content, *fields: Content) -> Markup:
+        heading = tag("b", title, title=title if type(title) is str else None)
+        return tag("div", heading, tag("div", fields), class_="bg-row")
+
+    def field(self, path: str, *content: Content, look: str = "") -> Markup:
+        """The controls of one path, marked once edited, and followed by any objection."""
+        problem = self.problems.get(path)
+        mark = "bg-wrong" if problem else "bg-edited" if path in self.draft.edits else ""
+        return join(
+            tag("span", content, class_=f"bg-field {mark} {look}"),
+            tag("p", problem, class_="bg-problem bg-error", hidden=not problem, data_for=path),
+        )
+
+    # Whole fields
+
+    def number(self, path: str, caption: str, owner: str, low: int = 0) -> Markup:
+        counter = self.counter(path, None, owner, caption, self[path], int, low, limits.NUMBER)
+        return self.field(path, counter)
+
+    def counts(self, path: str, names: Mapping[Any, str], owner: str) -> Markup:
+        """How many of each piece a list holds."""
+        pile = self[path]
+
+        def count(piece: Any, name: str) -> Markup:
+            others = [other for other in pile if other != piece]
+            return self.counter(
+                path, piece, owner, name, pile.count(piece), lambda n: sorted(others + [piece] * n)
+            )
+
+        return self.field(path, (count(piece, name) for piece, name in names.items()))
+
+    def choice(self, path: str, caption: str, options: Mapping[Any, str], look: str = "") -> Markup:
+        select = self.select(path, None, "", caption, options, self[path])
+        return self.field(path, select, look=look)
+
+    def slots(
+        self, path: str, captions: Sequence[str], options: Mapping[Any, str], owner: str = ""
+    ) -> Markup:
+        """A choice for each place in a list."""
+        items = self[path]
+
+        def slot(index: int, caption: str) -> Markup:
+            def put(item: Any) -> list[Any]:
+                return [*items[:index], item, *items[index + 1 :]]
+
+            return self.select(path, index, owner, caption, options, items[index], put)
+
+        return self.field(path, (slot(*each) for each in enumerate(captions)))
+
+    def order(self, path: str, captions: Sequence[str], names: Mapping[Any, str]) -> Markup:
+        """A list that holds each of `names` once: choosing one swaps it with the one there."""
+        items = self[path]
+
+        def slot(index: int, caption: str) -> Markup:
+            def swap(item: Any) -> list[Any]:
+                partners = {item: items[index], items[index]: item}
+                return [partners.get(each, each) for each in items]
+
+            return self.select(path, index, "", caption, names, items[index], swap)
+
+        return self.field(path, (slot(*each) for each in enumerate(captions)))
+
+    def flag(self, path: str, words: str) -> Markup:
+        return self.field(path, self.switch(path, None, words, self[path], bool))
+
+    def text(self, path: str, name: str) -> Markup:
+        act = self._act(path, None, str)
+        return self.field(path, tag("textarea", self[path], data_act=act, aria_label=name, rows=2))
+
+    # Single controls
+
+    def counter(
+        self,
+        path: str,
+        part: object,
+        owner: str,
+        caption: str,
+        number: int,
+        change: Callable[[int], Any],
+        low: int = 0,
+        high: int = _MOST_COPIES,
+    ) -> Markup:
+        """A number between a minus and a plus. The keyboard uses the arrow keys instead."""
+        name = _full_name(owner, caption)
+
+        def typed(text: Any) -> Any:
+            with suppress(ValueError):
+                text = float(text) if "." in str(text) else int(text)
+            return change(Field(text).integer(low, high))
+
+        def nudge(sign: str, word: str, to: int) -> Markup:
+            act = self._act(path, word if part is None else f"{part}:{word}", lambda: typed(to))
+            spoken = say(f"editor.{word}", name=name)
+            enabled = low <= to <= high
+            return controls.button(
+                sign, act, enabled=enabled, data_repeat=True, tabindex=-1, aria_label=spoken
+            )
+
+        act = self._act(path, part, typed)
+        box = tag("input", type="number", value=number, min=low, data_act=act, aria_label=name)
+        parts = [nudge("−", "less", number - 1), box, nudge("+", "more", number + 1)]
+        look = "bg-counter" if number else "bg-counter bg-none"
+        return _captioned(caption, tag("span", parts, class_=look))
+
+    def select(
+        self,
+        path: str,
+        part: object,
+        owner: str,
+        caption: str,
+        options: Mapping[Any, str],
+        chosen: Any,
+        change: Callable[[Any], Any] = lambda value: value,
+    ) -> Markup:
+        values = {str(value): value for value in options}
+        act = self._act(path, part, lambda text: change(values[Field(text).choice(list(values))]))
+        name = _full_name(owner, caption)
+        return _captioned(caption, controls.select(None, act, options, chosen, aria_label=name))
+
+    def switch(
+        self, path: str, part: object, words: str, on: bool, change: Callable[[bool], Any]
+    ) -> Markup:
+        return controls.switch(words, self._act(path, part, change), on)
+
+    def button(self, path: str, part: object, words: str, value: Any, **attributes: Any) -> Markup:
+        return controls.button(words, self._act(path, part, lambda: value), **attributes)
+
+
+def _full_name(owner: str, caption: str) -> str:
+    return say("editor.owned", owner=owner, name=caption) if owner and caption else owner or caption
+
+
+def _captioned(caption: str, control: Markup) -> Markup:
+    return tag("span", tag("small", caption, aria_hidden="true"), control, class_="bg-captioned")

@@ -1,0 +1,105 @@
+"""The scenario picker: a question, its position, and the answer when you ask for it."""
+
+from msgspec.structs import replace
+
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, replay
+from boardgames.core.language import say
+from boardgames.core.library import scenario, scenario_names
+from boardgames.draw.html import Content, tag
+from boardgames.draw.pictures import draw_table
+from boardgames.widgets import controls
+from boardgames.widgets.editing import Editor
+from boardgames.widgets.panel import Panel, Screen
+from boardgames.widgets.playing import TableScreen
+from boardgames.widgets.stepping import Stepper
+
+
+def picker(game: str | None = None, *, start: str | None = None) -> Panel:
+    """Browse the bundled scenarios of one game or of both, opening at the one named `start`."""
+    return Panel(Picker(game, start))
+
+
+class Picker(Screen):
+    def __init__(self, game: str | None = None, start: str | None = None) -> None:
+        self.names = scenario_names(game)
+        self.act_choose(self.names[0] if start is None else start)
+
+    @property
+    def game(self) -> Game:
+        return scenario(self.name).at(0)
+
+    def act_choose(self, name: str) -> None:
+        self.name = Field(name, "scenario").choice(self.names)
+        self.is_revealed = False
+
+    def act_turn(self, by: str) -> None:
+        self.act_choose(self.names[(self.names.index(self.name) + int(by)) % len(self.names)])
+
+    def act_reveal(self) -> None:
+        self.is_revealed = not self.is_revealed
+
+    def act_step(self) -> None:
+        self.open(Stepper(scenario(self.name), first="before move 1"))
+
+    def act_play(self) -> None:
+        self.open(TableScreen(self.game, main_line=scenario(self.name)))
+
+    def act_edit(self) -> None:
+        # The answer and the notes are about this position, and an edit would make them untrue.
+        played = scenario(self.name)
+        self.open(Editor(replay(replace(played.setup, answer=""), played.moves), at=0))
+
+    def render(self) -> Content:
+        setup = self.game.setup
+        titles = {name: _listed(scenario(name)) for name in self.names}
+        place = say("editor.picker.place", n=self.names.index(self.name) + 1, count=len(titles))
+        reveal = controls.button(
+            say("editor.picker.answer"), "reveal", aria_pressed=str(self.is_revealed).lower()
+        )
+        ways = (
+            controls.button(say(f"editor.picker.{act}"), act) for act in ("step", "play", "edit")
+        )
+        return tag(
+            "div",
+            controls.bar(
+                _arrow("previous", -1, "ArrowLeft"),
+                _arrow("next", 1, "ArrowRight"),
+                controls.select(say("editor.picker.scenario"), "choose", titles, self.name),
+                tag("span", place),
+            ),
+            tag("p", setup.question, class_="bg-question"),
+            draw_table(self.game.table).svg,
+            controls.bar(reveal, ways),
+            tag("p", self.error or (self.is_revealed and setup.answer), class_="bg-answer"),
+            class_="bg-picker",
+        )
+
+    def announcement(self) -> str:
+        return self.game.setup.answer if self.is_revealed else self.game.setup.question
+
+    def still(self) -> Content:
+        others = [_asked(scenario(name)) for name in self.names if name != self.name]
+        return [
+            _asked(self.game, draw_table(self.game.table).img()),
+            controls.folded(say("editor.picker.others", count=len(others)), others),
+        ]
+
+    def summary(self) -> str:
+        return f"{self.game.title}: {self.game.setup.question}"
+
+
+def _arrow(word: str, by: int, key: str) -> Content:
+    return controls.button(
+        say(f"editor.picker.{word}"), f"turn {by}", data_keys=key, data_repeat=True
+    )
+
+
+def _listed(game: Game) -> str:
+    return say("editor.picker.listed", game=game.name, title=game.title)
+
+
+def _asked(game: Game, picture: Content = None) -> Content:
+    answer = controls.folded(say("editor.picker.answer"), tag("p", game.setup.answer))
+    question = [tag("p", tag("b", game.title)), tag("p", game.setup.question)]
+    return tag("div", question, picture, answer, style="margin:.8em 0")
