@@ -52,11 +52,11 @@ def _wait(state: State, seat: int, log: Log[State]) -> State:
 def _bid_key(bid: Bid) -> str:
     if not bid.strength:
         return "rialto.bid.passed"
-    if not counted(bid)[0]:
+    cards, jokers = counted(bid)
+    if not cards:
         return "rialto.joker-pair.bid"
-    if bid.buildings:
-        return "rialto.yellows.bid"
-    return "rialto.strength.jokers" if bid.jokers else "rialto.strength.bid"
+    rule = "rialto.yellows" if bid.buildings else "rialto.strength"
+    return rule + (".jokers" if jokers else ".bid")
 
 
 def _lay(state: State, seat: int, bid: Bid, log: Log[State], key: str) -> State:
