@@ -7,10 +7,12 @@ from boardgames.widgets.looking_up import lookup, rulings
 from boardgames.widgets.picking import picker
 from boardgames.widgets.playing import table
 from boardgames.widgets.quizzing import quiz
+from boardgames.widgets.rialto.bidding import auction
 from boardgames.widgets.scoring import scorer
 from boardgames.widgets.stepping import stepper
 
 __all__ = [
+    "auction",
     "compare",
     "editor",
     "guided",

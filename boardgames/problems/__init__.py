@@ -1,0 +1,1 @@
+"""Exercises dealt from a seed. The engine finds each answer, and its events are the working."""
