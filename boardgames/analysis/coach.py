@@ -20,6 +20,7 @@ from boardgames.core.language import say
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.table import View
+from boardgames.core.wording import describe_move
 
 PLAYOUTS = 200
 
@@ -42,6 +43,7 @@ class WhatIf(Option, frozen=True):
 
 
 class Advice(Struct, frozen=True):
+    game_name: str
     player: str
     options: tuple[Option, ...]
     """Best first."""
@@ -57,14 +59,15 @@ class Advice(Struct, frozen=True):
 
     @property
     def verdict(self) -> str:
-        best, *others = self.options
-        if not others:
-            return say("coach.only", move=best.move, win=best.win.value)
+        names = [describe_move(self.game_name, option.move) for option in self.options]
+        wins = [option.win.value for option in self.options]
+        if len(names) == 1:
+            return say("coach.only", move=names[0], win=wins[0])
         if self.is_clear:
-            facts = {"win": best.win.value, "other": others[0].move, "next": others[0].win.value}
-            return say("coach.clear", move=best.move, **facts)
-        close = [say("coach.move", move=option.move) for option in self.options if option.is_close]
-        return say("coach.close", moves=close, playouts=self.playouts)
+            return say("coach.clear", move=names[0], win=wins[0], other=names[1], next=wins[1])
+        close = (name for name, option in zip(names, self.options, strict=True) if option.is_close)
+        quoted = [say("coach.move", move=name) for name in close]
+        return say("coach.close", moves=quoted, playouts=self.playouts)
 
     @property
     def method(self) -> str:
@@ -89,10 +92,11 @@ def advise(
     top, playouts = Field(top, "top").integer(1), Field(playouts, "playouts").integer(2)
     asked = _read_moves(view, include)
     rng, pause = Random(derive_seed("coach", seed)), pauser(stop)
-    moves = shortlist(view, rng, 2 * playouts, top, pause)
+    moves = shortlist(view, view.ruleset.legal_moves(view.state), rng, 2 * playouts, top, pause)
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
     options = _measure(view, list(dict.fromkeys([*moves, *asked])), playouts, rng, pause)
-    return Advice(view.player, tuple(sorted(options, key=_merit, reverse=True)), playouts)
+    ranked = tuple(sorted(options, key=_merit, reverse=True))
+    return Advice(view.ruleset.name, view.player, ranked, playouts)
 
 
 def what_if(
@@ -113,16 +117,6 @@ def what_if(
         win, score = _outcome(view, game.table.state, option.move, derive_seed("deal", seed))
         found.append(WhatIf(option.move, option.win, option.score, option.is_close, win, score))
     return tuple(found)
-
-
-def fork(first: Game, second: Game) -> tuple[Game, tuple[Move, Move]] | None:
-    """Where two lines of one game part: the game just before, and the move that each made."""
-    if first.at(0).table != second.at(0).table:
-        return None
-    for number, (one, other) in enumerate(zip(first.moves, second.moves, strict=False)):
-        if one != other:
-            return first.at(number), (one, other)
-    return None
 
 
 def pauser(stop: Event | None) -> Callable[[], None]:

@@ -20,6 +20,7 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
+from boardgames.core.wording import describe_move
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,6 +37,7 @@ _PLAYOUT_MOVES = 12_000
 class TurningPoint(Struct, frozen=True):
     """A move, with any cards that it brought to light, after which `player` stood far better."""
 
+    game_name: str
     move_number: int
     mover: str
     move: Move
@@ -57,7 +59,7 @@ class TurningPoint(Struct, frozen=True):
             f"coach.review.{kind}",
             number=self.move_number,
             mover=self.mover,
-            move=self.move,
+            move=describe_move(self.game_name, self.move),
             who=self.player,
             before=self.before.value,
             after=self.after.value,
@@ -128,7 +130,9 @@ def review(
         mover = game.at(number - 1).to_move
         if mover is not None and after[riser].value > before[riser].value:
             move, rise = game.moves[number - 1], (before[riser], after[riser])
-            points.append(TurningPoint(number, mover, move, riser, *rise, number == length))
+            points.append(
+                TurningPoint(game.name, number, mover, move, riser, *rise, number == length)
+            )
             by_move |= {number - 1: before, number: after}
     return Review(game, player, count, dict(sorted(by_move.items())), tuple(points))
 

@@ -5,10 +5,9 @@ deal, and let the heuristic play on for everyone. The heuristic reads only its o
 playout profits from knowing the deal. The weaker half of the moves is dropped, and so on.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil, log2, tanh
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from boardgames.core.events import ignore
@@ -17,38 +16,44 @@ from boardgames.core.moves import Move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.table import View
 
-BUDGET = 200
-"""Playouts a move."""
-
 _CLEAR_LEAD = 8
 """A lead of about this many points is nearly as good as any greater one."""
+_HEAD_START = 1.0
+"""For the heuristic's own move, which a few lucky playouts should not overturn."""
 
 
-def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int = BUDGET) -> Move:
-    """The move that does best in about `budget` playouts."""
-    return shortlist(view, rng, Field(budget, "budget").integer(1), keep=1)[0]
+def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | None = None) -> Move:
+    """The move that does best in about `budget` playouts; each game has its own default."""
+    count = Field(budget, "budget").default(view.ruleset.search_budget).integer(1)
+    return shortlist(view, legal_moves, rng, count, keep=1)[0]
 
 
 def shortlist(
-    view: View, rng: Random, budget: int, keep: int, pause: Callable[[], None] = lambda: None
+    view: View,
+    legal_moves: Sequence[Move],
+    rng: Random,
+    budget: int,
+    keep: int,
+    pause: Callable[[], None] = lambda: None,
 ) -> list[Move]:
     """The `keep` most promising moves, by successive halving. Calls `pause` between playouts."""
     ruleset = view.ruleset
-    habit = ruleset.heuristic(view.state, ruleset.legal_moves(view.state), rng)
-    moves = list(dict.fromkeys([habit, *ruleset.candidates(view.state)]))
+    habit = ruleset.heuristic(view.state, legal_moves, rng)
+    others = (move for move in ruleset.candidates(view.state) if move != habit)
+    moves = [habit, *(move for move in others if move in legal_moves)]
     if len(moves) <= keep:
         return moves
     deal = dealer(view)
-    values: dict[Move, list[float]] = {move: [] for move in moves}
+    totals = dict.fromkeys(moves, 0.0) | {habit: _HEAD_START}
     rounds = ceil(log2(len(moves) / keep))
     for _ in range(rounds):
         for _ in range(max(1, budget // (rounds * len(moves)))):
             state = deal(rng)
             for move in moves:
                 pause()
-                end = finish(ruleset, ruleset.apply(state, move, ignore), rng)
-                values[move].append(_value(ruleset.scores(end), view.player))
-        moves.sort(key=lambda move: -fmean(values[move]))
+                scores = _look_ahead(ruleset, ruleset.apply(state, move, ignore), rng)
+                totals[move] += _value(scores, view.player)
+        moves.sort(key=totals.__getitem__, reverse=True)
         del moves[max(keep, ceil(len(moves) / 2)) :]
     return moves
 
@@ -66,7 +71,16 @@ def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
     return state
 
 
-def _value(scores: dict[str, int], player: str) -> float:
+def _look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, float]:
+    """As `finish`, but only until the game can guess the final scores."""
+    while moves := ruleset.legal_moves(state):
+        if guess := ruleset.outlook(state):
+            return guess
+        state = ruleset.apply(state, ruleset.heuristic(state, moves, rng), ignore)
+    return ruleset.scores(state)
+
+
+def _value(scores: Mapping[str, float], player: str) -> float:
     """A softened win or loss: the size of a lead says more, in few playouts, than its sign."""
     lead = scores[player] - max(score for name, score in scores.items() if name != player)
     return tanh(lead / _CLEAR_LEAD)

@@ -67,6 +67,10 @@ class Ruleset(Generic[State]):
     """Choose by rules of thumb, reading only what the mover can see."""
     candidates: Callable[[State], Sequence[Move]]
     """The legal moves that are worth a search's time."""
+    search_budget: int = 600
+    """Playouts a move that take well under a second."""
+    outlook: Callable[[State], Mapping[str, float] | None] = lambda state: None
+    """Where a long game lets a search stop early, a guess at the final scores. Else None."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)

@@ -4,6 +4,7 @@ from boardgames.core.language import say
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.rialto import bots, house_rules, moves, play, position, refusals, report, scoring
 from boardgames.rialto.components import LETTERS, STAGES, STARTING_GOLD
+from boardgames.rialto.outlook import outlook
 from boardgames.rialto.sampling import sampler
 from boardgames.rialto.state import State, mask, to_move
 
@@ -51,4 +52,6 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampler,
     heuristic=bots.heuristic,
     candidates=bots.candidates,
+    search_budget=100,
+    outlook=outlook,
 )
