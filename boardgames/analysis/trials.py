@@ -3,12 +3,15 @@
 A trial plays one deal several ways that differ in one thing. Each way is an `arm`.
 """
 
+import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
+from msgspec.structs import replace
+
 from boardgames.analysis.bots import Bot, bot_move, derive_seed, find_bot, play_out
-from boardgames.core.events import Journal
+from boardgames.core.events import Journal, Log
 from boardgames.core.game import Game, new_game
 from boardgames.core.moves import Move
 from boardgames.core.table import View
@@ -49,6 +52,12 @@ def positions(game: Game, bot: Player) -> Iterator[Game]:
 def altered(game: Game, state: Any) -> Game:
     """A game that goes on from a state that play did not reach. It has no past."""
     return Game(game.setup, state, Journal())
+
+
+def meddled(game: Game, apply: Callable[[Any, Move, Log[Any]], Any]) -> Game:
+    """The game from here on, with every move played by `apply` in place of the rules' own."""
+    setup = replace(game.setup, ruleset=dataclasses.replace(game.ruleset, apply=apply))
+    return Game(setup, game.table.state, Journal())
 
 
 def finish(game: Game, bots: Player | Sequence[Player]) -> Game:
@@ -117,3 +126,10 @@ def house_rules(
             "mean_score": round(sum(scores) / players, 1),
             "spread": max(scores) - min(scores),
         }
+
+
+def situations(seed: int, game: str, bot: Player, players: int, events: Mapping[str, str]) -> Rows:
+    """Does a game hold an event whose key starts like this? A ruling matters only if it does."""
+    keys = {event.key for event in finish(deal(game, seed, players), bot).events}
+    for situation, start in events.items():
+        yield {"situation": situation, "arose": int(any(key.startswith(start) for key in keys))}

@@ -7,6 +7,7 @@ from boardgames.analysis.intervals import Estimate
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.charts import chart_picture, rows
+from boardgames.draw.numbers import signed
 from boardgames.draw.svg import Picture
 
 _WIDTH, _ROW = 440, 19
@@ -25,7 +26,7 @@ def draw_finding(
         for bot in bots
         for case, found in finding[bot].items()
     ]
-    order = list(dict.fromkeys(row["case"] for row in data))
+    order = list(dict.fromkeys(str(row["case"]) for row in data))
     legend = alt.Legend(title=say("strategy.finding.bots"), titleOrient="left", symbolSize=90)
     base = alt.Chart(rows(data)).encode(
         y=alt.Y("case:N", sort=order, title=cases or None)
@@ -55,9 +56,8 @@ def draw_finding(
 
 
 def _words(found: Estimate, is_share: bool) -> str:
-    style = "z.0%" if is_share else "z.1f" if found.high - found.low > 0.2 else "z.2f"
-    figures = (found.value, found.low, found.high)
-    value, low, high = (format(figure, style).replace("-", "−") for figure in figures)
+    style = ".0%" if is_share else ".1f" if found.high - found.low > 0.2 else ".2f"
+    value, low, high = (signed(figure, style) for figure in (found.value, found.low, found.high))
     return say("strategy.finding.interval", value=value, low=low, high=high)
 
 

@@ -1,20 +1,18 @@
 """The chance of owning each pattern, by counting the ways that the unseen cards can fall."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from math import comb
 
 import pandas as pd
 
+from boardgames.analysis.counting import splits
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.table import Table
 from boardgames.rights.outlook import owners, scoring_events
 from boardgames.rights.sampling import unseen_cards
 from boardgames.rights.state import HIDDEN, PATTERNS, State
-
-Split = tuple[int, ...]
 
 
 def ownership_odds(view: Table, draws: int = 0) -> pd.DataFrame:
@@ -43,21 +41,8 @@ def ownership_odds(view: Table, draws: int = 0) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["pattern", "player", "alone", "tied"])
 
 
-def splits(cards: int, places: Split, pool: int) -> Iterator[tuple[Split, int]]:
-    """Each way to share `cards` between piles of these sizes, and in how many ways it can happen.
-
-    The piles are dealt from `pool` cards; what they do not take stays in the deck.
-    """
-    if not places:
-        yield (), comb(pool, cards)
-        return
-    for count in range(min(cards, places[0]) + 1):
-        for rest, ways in splits(cards - count, places[1:], pool - places[0]):
-            yield (count, *rest), comb(places[0], count) * ways
-
-
 @cache
-def _leaders(held: Split) -> tuple[int, ...]:
+def _leaders(held: tuple[int, ...]) -> tuple[int, ...]:
     """The seats that scoring names as having most, when each holds this many of one pattern."""
     names, pattern = tuple(map(str, range(len(held)))), PATTERNS[0]
     tables = tuple((pattern,) * count for count in held)

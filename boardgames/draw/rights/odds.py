@@ -6,6 +6,7 @@ from markupsafe import Markup
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.html import join
+from boardgames.draw.numbers import percent
 from boardgames.draw.rights.pieces import CARD_WIDTH, SHAPES, card
 from boardgames.draw.svg import Picture, label, picture, rect
 from boardgames.rights.state import PATTERNS
@@ -28,7 +29,7 @@ def draw_odds(odds: pd.DataFrame) -> Picture:
         x, y = _LEFT + PATTERNS.index(cell["pattern"]) * _COLUMN, _TOP + seat * _ROW
         parts.append(_bar(x, y, alone, tied, theme.SEATS[seat]))
         if alone:
-            facts = {"who": cell["player"], "pattern": cell["pattern"], "chance": _percent(alone)}
+            facts = {"who": cell["player"], "pattern": cell["pattern"], "chance": percent(alone)}
             spoken.append(say("strategy.odds.chance", **facts))
     bottom = _TOP + len(players) * _ROW
     parts.append(label(20, bottom + 16, say("strategy.odds.key"), 15, fill=theme.MUTED, width=930))
@@ -36,18 +37,11 @@ def draw_odds(odds: pd.DataFrame) -> Picture:
 
 
 def _bar(x: float, y: float, alone: float, tied: float, colour: str) -> Markup:
-    tie = say("strategy.odds.tied", chance=_percent(tied))
+    tie = say("strategy.odds.tied", chance=percent(tied))
     return join(
-        label(x, y + 14, _percent(alone), 18, bold=True, fill=colour if alone else theme.MUTED),
+        label(x, y + 14, percent(alone), 18, bold=True, fill=colour if alone else theme.MUTED),
         tied > 0 and label(x + _BAR, y + 15, tie, 14, anchor="end", fill=theme.MUTED, width=64),
         rect(x, y + 28, _BAR, 14, fill=theme.WHITE, stroke=theme.LINE),
         rect(x, y + 28, _BAR * (alone + tied), 14, fill=colour, opacity=0.3),
         rect(x, y + 28, _BAR * alone, 14, fill=colour),
     )
-
-
-def _percent(chance: float) -> str:
-    """Never rounds a doubt up to a certainty."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
