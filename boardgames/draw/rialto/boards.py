@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
-from boardgames.draw.rialto.scene import Scene, arrivals, glow, name_of, words
+from boardgames.draw.rialto.scene import Scene, arrivals, glow, name_of, ring, signed, words
 from boardgames.draw.rialto.shapes import CARD_HEIGHT, CARD_WIDTH, TILE, box, shape, spread
 from boardgames.draw.svg import at, label, path, rect, spot, text_width
 from boardgames.rialto.components import ROOM
@@ -67,7 +67,7 @@ def _counts(state: State, seat: int) -> tuple[int, ...]:
 
 
 def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
-    columns = (
+    columns: tuple[tuple[str, float, str, dict[str, str | int]], ...] = (
         ("points", 0.27, "star", {}),
         ("gold", 0.22, "gold", {}),
         ("reserve", 0.28, "meeple", {"fill": scene.colours[seat]}),
@@ -82,9 +82,9 @@ def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
         size = min(18, int((width - 17) / text_width(str(count), 1, bold=True)))
         start = round(x - (text_width(str(count), size, bold=True) + 17) / 2)
         counter = join(
-            glow(count != was, x, 50, width - 2, 30),
+            glow(count != was, x, 44, width - 2, 16),
             shape(icon, start + 7, 44, 0.6 if icon == "meeple" else 0.72, **style),
-            label(start + 17, 44, count, max(size, 10), bold=True, width=width - 16),
+            label(start + 17, 44, signed(count), max(size, 10), bold=True, width=width - 16),
             label(x, 60, words(key), 11 if inner < 220 else 12, anchor="middle", fill=theme.MUTED),
         )
         if key == "reserve":
@@ -120,10 +120,9 @@ def _hand(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
         for row in range(rows)
         for x in across
     ]
-    new = arrivals(hand, hand if scene.before.hides_hand(seat) else was)
-    yield (glow(is_new, *at, width, height) for is_new, at in zip(new, places, strict=False))
+    new = list(arrivals(hand, hand if scene.before.hides_hand(seat) else was))
     for index, (card, (x, y)) in enumerate(zip(hand, places, strict=False)):
-        face = shape(f"card-{card}", x, y, scale)
+        face = shape(f"card-{card}", x, y, scale), ring(new[index], x, y, width - 1, height)
         yield spot(
             scene.spots, f"hand {seat} {index}", name_of(card), box(x, y, width, height), face
         )
@@ -132,20 +131,20 @@ def _hand(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
 def _buildings(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
     board, was = scene.state.boards[seat], scene.before.boards[seat]
     step = min(TILE + 3, inner / ROOM)
-    scale = min(1, step / 29)
+    scale = min(1, step / 30)
     places = [round(_MARGIN + step * (n + 0.5)) for n in range(ROOM)]
     unused = list(arrivals(board.buildings, board.used))
-    was_unused = arrivals(board.buildings, was.used)
-    new = arrivals(board.buildings, was.buildings)
-    for x, is_new, ready, was_ready in zip(places, new, unused, was_unused, strict=False):
-        yield glow(is_new or (was_ready and not ready), x, _BUILDINGS_Y, step, TILE)
+    was_unused = list(arrivals(board.buildings, was.used))
+    new = list(arrivals(board.buildings, was.buildings))
     for index, (x, name, ready) in enumerate(zip(places, board.buildings, unused, strict=False)):
+        changed = new[index] or (was_unused[index] and not ready)
         yield spot(
             scene.spots,
             f"building {seat} {index}",
             name_of(name) if ready else words("spot.used", building=name),
             box(x, _BUILDINGS_Y, step - 1, TILE + 2),
             shape(name, x, _BUILDINGS_Y, scale),
+            ring(changed, x, _BUILDINGS_Y, step - 2, TILE + 2),
             # As at the table, the gold paid lies on the tile until the round ends.
             not ready and shape("gold", x + 7 * scale, _BUILDINGS_Y - 9, 0.65),
         )

@@ -13,19 +13,23 @@ from boardgames.draw import theme
 from boardgames.draw.charts import Chart, rows
 from boardgames.draw.rialto import describe
 from boardgames.draw.rialto.middle import bid_status, bidding_order, stage_title
-from boardgames.draw.rialto.scene import name_of, seat_colours, words
+from boardgames.draw.rialto.scene import initials, name_of, seat_colours, signed, words
 from boardgames.draw.rialto.venice import ranking
 from boardgames.draw.svg import text_width, wrap
 from boardgames.rialto.state import Bid, State
 
-_WIDTH, _LINE = 390, 17
+_WIDTH, _LINE = 380, 17
 _PIXEL_X, _PIXEL_Y = alt.X("x:Q", scale=None), alt.Y("y:Q", scale=None)
 
 # What one point of strength looks like: a card, a mask or a house.
 _UNITS = {
     "cards": ("M-.7-1H.7V1H-.7Z", "#3f6fb0"),
-    "jokers": ("M0-.3-1-.8Q-1.1 .7-.4 .7L0 .4 .4 .7Q1.1 .7 1-.8Z", "#2b2540"),
-    "buildings": ("M-.8 1V-.2L0-1 .8-.2V1Z", "#a87b00"),
+    "jokers": (
+        "M0-.3L-1-.8Q-1.1 .7-.4 .7L0 .4L.4 .7Q1.1 .7 1-.8Z"
+        "M.2 .1L.75-.2L.6 .3ZM-.2 .1L-.6 .3L-.75-.2Z",
+        "#2b2540",
+    ),
+    "buildings": ("M-.8 1V-.2L0-1 .8-.2V1Z", "#8f6800"),
 }
 
 
@@ -39,7 +43,8 @@ def _title(title: str, *notes: str) -> alt.Title:
 
 def _text(records: Sequence[dict[str, Any]], **style: Any) -> alt.Chart:
     """Names go in as data and never into a field or an expression, so any name is safe."""
-    return alt.Chart(rows(records)).mark_text(**style).encode(_PIXEL_X, _PIXEL_Y, text="words:N")
+    layer: alt.Chart = alt.Chart(rows(records)).mark_text(**style)
+    return layer.encode(_PIXEL_X, _PIXEL_Y, text="words:N")
 
 
 def _headings(headings: Sequence[str], below: int) -> tuple[alt.Chart, list[int], int]:
@@ -83,20 +88,31 @@ def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
             )
             for seat, bid in zip(seats, bids, strict=True)
         ],
-        below=28,
+        below=30,
     )
-    longest = max([8, *(bid.strength for bid in bids)])
+    longest = max([6, *(bid.strength for bid in bids)])
     units = [
         {"seat": seat, "part": words(f"chart.{part}"), "strength": n, "y": y}
         for seat, bid, y in zip(seats, bids, middles, strict=True)
         for n, part in enumerate(Counter(strength_parts(bid)).elements(), 1)
     ]
+    totals = [
+        {"seat": seat, "end": bid.strength + 0.5, "won": seat == state.winner, "y": y}
+        for seat, bid, y in zip(seats, bids, middles, strict=True)
+    ]
+    bars = (
+        alt.Chart(rows(totals))
+        .mark_rule(
+            strokeWidth=28, clip=True, stroke={"expr": f"datum.won ? '{theme.GLOW}' : '#ece5d5'"}
+        )
+        .encode(alt.X("end:Q", title=words("strength")), _PIXEL_Y, x2=alt.X2Datum(0.5))
+    )
     parts = [words(f"chart.{part}") for part in _UNITS]
     shapes, colours = map(list, zip(*_UNITS.values(), strict=True))
     legend = alt.Legend(title=None, symbolSize=250)
     marks = (
         alt.Chart(rows(units))
-        .mark_point(filled=True, opacity=1, size=min(24, _WIDTH / longest - 2) ** 2)
+        .mark_point(filled=True, opacity=1, size=min(22, _WIDTH / longest - 2) ** 2)
         .encode(
             alt.X(
                 "strength:Q",
@@ -112,10 +128,11 @@ def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     if seats:
         title = words("chart.bids", round=state.round, stage=stage_title(state.stage))
         note = _outcome(steps)
+        alt_text = words("alt.stage", title=title, bids=describe.bids(state), outcome=note)
     else:
-        title, note = words("chart.no-stage"), words("chart.no-bids")
-    alt_text = " ".join(filter(None, [f"{title}:", seats and describe.bids(state), note]))
-    return alt_text, _layers(_title(title, note), max(height, 60), headings, marks)
+        title = words("chart.no-stage")
+        alt_text = note = words("chart.no-bids")
+    return alt_text, _layers(_title(title, note), max(height, 60), headings, bars, marks)
 
 
 def _layers(title: alt.Title, height: float, *layers: alt.Chart) -> Chart:
@@ -152,7 +169,7 @@ def districts_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         axis=alt.Axis(tickMinStep=2, format="d", grid=False),
     )
     base = alt.Chart(rows(records)).encode(worth, _PIXEL_Y)
-    bars = base.mark_rule(strokeWidth=12).encode(
+    bars = base.mark_rule(strokeWidth=12, clip=True).encode(
         x2=alt.X2Datum(0), color=alt.Color("colour:N", scale=None)
     )
     numbers = base.mark_text(align="left", dx=5, fontWeight="bold").encode(text="worth:Q")
@@ -173,36 +190,42 @@ def point_sources(steps: Sequence[Step]) -> dict[str, Counter[str]]:
     return gains
 
 
+def _column_heads(names: list[str], width: float) -> tuple[list[str], list[str]]:
+    """The names if they all fit, or else their initials and a key to them."""
+    if all(text_width(name, 14, bold=True) <= width for name in names):
+        return names, []
+    marks = initials(names)
+    return marks, [f"{mark} = {name}" for mark, name in zip(marks, names, strict=True)]
+
+
 def points_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     """A row for each source and a column for each player, so that no colour has to be matched."""
     gains = point_sources(steps)
-    sources = list(dict.fromkeys(source for gained in gains.values() for source in gained))
+    scored = (step.event.facts for step in steps if step.event.facts.get("points"))
+    sources = list(dict.fromkeys(["start", *(facts["source"] for facts in scored)]))
     captions = [*(say(f"rialto.points.{source}") for source in sources), words("chart.total")]
     left = max(text_width(caption, 14) for caption in captions) + 6
     column = (_WIDTH - left) / len(gains)
-    names = [wrap(display_name(who), column - 4, 13, bold=True) for who in gains]
-    top = _LINE * max(map(len, names))
+    names, key = _column_heads([display_name(who) for who in gains], column - 4)
+    top = _LINE
     ys = [top + 13 + 24 * n for n in range(len(captions))]
     most = max(10, *(abs(points) for gained in gains.values() for points in gained.values()))
     bars, plain, bold = [], [], []
-    for seat, (gained, lines) in enumerate(zip(gains.values(), names, strict=True)):
+    for seat, (gained, name) in enumerate(zip(gains.values(), names, strict=True)):
         x = left + column * seat
         for source, y in zip(sources, ys, strict=False):
             if points := gained[source]:
                 end = x + (column - 26) * max(points, 0) / most
                 bars.append({"seat": seat, "source": source, "points": points, "x": x, "y": y})
                 bars[-1]["end"] = end
-                plain.append({"x": end + 3, "y": y, "words": str(points).replace("-", "−")})
-        bold += [
-            {"x": x, "y": top - _LINE * (n + 0.5), "words": line}
-            for n, line in enumerate(reversed(lines))
-        ]
-        bold.append({"x": x, "y": ys[-1], "words": str(gained.total()).replace("-", "−")})
+                plain.append({"x": end + 3, "y": y, "words": signed(points)})
+        bold.append({"x": x, "y": top / 2 - 2, "words": name})
+        bold.append({"x": x, "y": ys[-1], "words": signed(gained.total())})
     plain += [{"x": 0, "y": y, "words": caption} for y, caption in zip(ys, captions, strict=True)]
     seats = alt.Scale(domain=list(range(len(gains))), range=list(theme.SEATS))
     lines_across = [{"y": top}, {"y": ys[-1] - 12}]
     return describe.sources(gains), _layers(
-        _title(words("chart.points")),
+        _title(words("chart.points"), *key),
         ys[-1] + 10,
         alt.Chart(rows(lines_across)).mark_rule(color=theme.LINE).encode(_PIXEL_Y),
         alt.Chart(rows(bars))
@@ -211,5 +234,5 @@ def points_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
             _PIXEL_X, _PIXEL_Y, x2="end:Q", color=alt.Color("seat:N", scale=seats, legend=None)
         ),
         _text(plain, align="left"),
-        _text(bold, align="left", fontWeight="bold", fontSize=13),
+        _text(bold, align="left", fontWeight="bold"),
     )

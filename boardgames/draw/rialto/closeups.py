@@ -29,16 +29,31 @@ def _scene(now: Game | Table, before: Game | Table | None) -> Scene:
     )
 
 
+def _with_names(scene: Scene, width: int, height: int, alt: str, content: Content) -> Picture:
+    """Away from the boards, the seats' initials need a key."""
+    share = min(width // len(scene.names), 130)
+    names = (
+        at(
+            share * seat,
+            height + 19,
+            scene.badge(seat, 13, 0),
+            label(29, 0, name, 14, width=share - 31, lines=2, height=28),
+        )
+        for seat, name in enumerate(scene.names)
+    )
+    return _framed(width, height + 32, 1.3, alt, (content, names))
+
+
 def draw_map(table: Game | Table, before: Game | Table | None = None) -> Picture:
     scene = _scene(table, before)
     alt = describe.districts(scene.state)
-    return _framed(venice.WIDTH, venice.HEIGHT, 1.3, alt, venice.draw_map(scene))
+    return _with_names(scene, venice.WIDTH, venice.HEIGHT, alt, venice.draw_map(scene))
 
 
 def draw_track(table: Game | Table, before: Game | Table | None = None) -> Picture:
     scene = _scene(table, before)
     alt = describe.track(scene.state)
-    return _framed(track.WIDTH, track.HEIGHT, 1.4, alt, track.draw_track(scene))
+    return _with_names(scene, track.WIDTH, track.HEIGHT, alt, track.draw_track(scene))
 
 
 def draw_bids(table: Game | Table, before: Game | Table | None = None) -> Picture:
@@ -126,4 +141,5 @@ def draw_buildings() -> Picture:
         content += [at(330 * n, y, _tile(name, 324, height)) for n, name in enumerate(row)]
         y += height + 6
     alt = " ".join(words("alt.piece", name=name, text=_effect(name)) for name in BUILDINGS)
-    return _framed(984, y - 6, 1, alt, content)
+    content.append(label(492, y + 12, words("cost"), 16, anchor="middle"))
+    return _framed(984, y + 24, 1, alt, content)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
 from boardgames.draw.rialto.boards import points
-from boardgames.draw.rialto.scene import Scene, glow, name_of, words
+from boardgames.draw.rialto.scene import Scene, glow, name_of, signed, words
 from boardgames.draw.rialto.shapes import CARD_HEIGHT, CARD_WIDTH, box, panel, shape, spread
 from boardgames.draw.svg import at, circle, label, rect, spot
 from boardgames.rialto.bids import best_bidder
@@ -62,7 +62,7 @@ def _rows(scene: Scene) -> Iterator[Content]:
     limit = state.decision in ("green", "discard") and words("limit", limit=state.hand_limit)
     yield _title(words("rows"), limit or "")
     centres, height = _lines(len(state.rows))
-    scale = min(1.1, (height - 6) / CARD_HEIGHT)
+    scale = min(1.1, (height - 4) / CARD_HEIGHT)
     size = (round(CARD_WIDTH * scale), round(CARD_HEIGHT * scale))
     for index, (y, row, taker) in enumerate(zip(centres, state.rows, state.takers, strict=True)):
         number = index + 1
@@ -77,7 +77,7 @@ def _rows(scene: Scene) -> Iterator[Content]:
                 scene.badge(taker, 54, y),
                 label(72, y, taken, 14, width=260, lines=2, height=30),
             )
-        for n, (card, x) in enumerate(zip(row, spread(len(row), 230, size[0], 5), strict=True)):
+        for n, (card, x) in enumerate(zip(row, spread(len(row), 230, size[0], 10), strict=True)):
             spots = scene.spots if all_taken else None
             face = shape(f"card-{card}", 42 + x, y, scale)
             line.append(
@@ -187,9 +187,9 @@ def _stock(scene: Scene) -> Iterator[Content]:
             words("spot.stock", building=name, count=left),
             box(x, y, 80, 67),
             glow(left != was[name], x, y, 76, 63),
-            shape(name, x - 12, y - 8, 1.4, opacity=None if left else 0.3),
-            label(x + 11, y + 2, f"×{left}", 15, bold=True),
-            label(x, y + 23, name_of(name), 12, anchor="middle", width=76, fill=theme.MUTED),
+            shape(name, x - 12, y - 13, 1.15, opacity=None if left else 0.3),
+            label(x + 8, y - 7, f"×{left}", 15, bold=True),
+            label(x, y + 19, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
         )
 
 
@@ -216,7 +216,7 @@ def _scores(scene: Scene) -> Iterator[Content]:
         yield scene.badge(seat, 23, y)
         yield label(40, y - 8, scene.names[seat], 15, bold=True, width=210)
         yield rect(40, y + 3, round(210 * max(total, 0) / most), 10, rx=3, fill=scene.colours[seat])
-        yield label(332, y, total, 22, anchor="end", bold=True, width=42)
+        yield label(332, y, signed(total), 22, anchor="end", bold=True, width=42)
         if gain:
             yield label(288, y, f"{gain:+}", 15, anchor="end", width=36)
         elif seat == winner:

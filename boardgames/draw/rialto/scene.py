@@ -11,7 +11,7 @@ from boardgames.core.table import Table
 from boardgames.draw import theme
 from boardgames.draw.html import join
 from boardgames.draw.rialto.shapes import box
-from boardgames.draw.svg import Spots, changed_ring, circle, label
+from boardgames.draw.svg import Spots, changed_ring, circle, label, rect
 from boardgames.rialto.state import State
 
 
@@ -23,19 +23,24 @@ def name_of(thing: str) -> str:
     return say(f"rialto.name.{thing}")
 
 
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def seat_colours(state: State) -> list[str]:
     seats = range(len(state.players))
     return [theme.NEUTRAL if seat == state.neutral else theme.SEATS[seat] for seat in seats]
 
 
-def initials(names: Sequence[str]) -> Sequence[str]:
-    """One character a seat, all different: the names' first, or their last, or else A, B, C."""
-    letters = [[letter for letter in name.upper() if letter.isalnum()] or ["?"] for name in names]
-    for end in (0, -1):
-        marks = [name[end] for name in letters]
-        if len(set(marks)) == len(names):
-            return marks
-    return ascii_uppercase[: len(names)]
+def initials(names: Sequence[str]) -> list[str]:
+    """A different letter for each seat: its name's first or, if that is taken, its next."""
+    letters = [[letter for letter in name.upper() if letter.isalpha()] for name in names]
+    firsts = {name[0] for name in letters if name}
+    marks: list[str] = []
+    for name in letters:
+        others = (letter for letter in (*name, *ascii_uppercase) if letter not in firsts)
+        marks.append(next(letter for letter in (*name[:1], *others) if letter not in marks))
+    return marks
 
 
 def arrivals(now: Sequence[str], before: Sequence[str]) -> Iterator[bool]:
@@ -49,6 +54,13 @@ def arrivals(now: Sequence[str], before: Sequence[str]) -> Iterator[bool]:
 def glow(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
     """Behind a thing centred on (x, y), if it changed."""
     return changed_ring(*box(x, y, width - 4, height - 4), rx=6) if changed else Markup()
+
+
+def ring(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
+    """Over a thing that changed, where its neighbours would hide a glow."""
+    if not changed:
+        return Markup()
+    return rect(*box(x, y, width, height), rx=4, fill="none", stroke=theme.CHANGED, stroke_width=3)
 
 
 class Scene:

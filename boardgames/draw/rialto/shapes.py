@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -38,9 +39,9 @@ _ROOFS = {
 
 _ICONS = {
     "doge": join(
-        path("M-8 4C-12-5-4-9 1-6 2-10 4-13 6-13 10-11 11-3 8 4Z"),
+        path("M-9 4C-11-3-7-6-2-6 2-7 3-11 6-12 10-11 11-3 9 4Z"),
         path("M-9 2Q0 6 9 2V8Q0 12-9 8Z", fill=theme.GOLD, stroke="#a3182b"),
-        path("M1-6Q2-2 0 4", fill="none", stroke=theme.GOLD),
+        path("M-6-1Q2 0 6-7", fill="none", stroke=theme.GOLD),
         circle(0, 7, 1.6),
     ),
     "gold": tag(
@@ -121,11 +122,12 @@ _SHAPES: dict[str, Markup] = {
     ),
     "slot": rect(-29, -10, 58, 20, rx=10, fill="#e6f4f3", stroke="#3d7079", stroke_dasharray="3 3"),
     "stone": path("M-26-13Q0-7 26-13V13Q0 7-26 13Z", fill="#f4efe3", stroke="#5d5546"),
-    "hull": path("M-38 0C-20-15 20-15 38 0 20 15-20 15-38 0Z", fill="#22262e", stroke="#e8c277"),
+    "hull": path("M-35 0C-20-16 20-16 35 0 20 16-20 16-35 0Z", fill="#22262e", stroke="#e8c277"),
 }
 _REFERENCE = re.compile(r'href="#r-([\w-]+)"')
 
 
+@lru_cache(maxsize=4096)  # Most pieces stay put from one step to the next.
 def shape(name: str, x: float, y: float, scale: float = 1, **attributes: object) -> Markup:
     if scale == 1:
         return use(f"r-{name}", round(x, 1), round(y, 1), **attributes)

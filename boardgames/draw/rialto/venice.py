@@ -11,7 +11,7 @@ from markupsafe import Markup
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.rialto.scene import Scene, glow, name_of, words
-from boardgames.draw.rialto.shapes import box, shape
+from boardgames.draw.rialto.shapes import KIND_COLOURS, box, shape
 from boardgames.draw.svg import at, changed_ring, circle, label, path, rect, spot
 from boardgames.rialto.components import DISTRICTS, SIDE_BONUS, SIDES, Box, Link
 from boardgames.rialto.scoring import payouts
@@ -71,16 +71,16 @@ class _Canal(NamedTuple):
 # By the sites of the first side. The first map has 6 links across the canal, the second 8.
 _CANALS = {
     (0, 1, 2): _Canal(
-        "M0 156C50 156 56 130 108 130S172 132 206 151 246 180 280 180 320 170 354 151 410 130 452 130"
-        " 510 108 560 108",
+        "M0 156C50 156 56 130 108 130S172 132 206 151 246 180 280 180 320 170 354 151 410 130"
+        " 452 130 510 108 560 108",
         38,
         "translate(280 178)",
     ),
     (0, 1, 3): _Canal(
-        "M0 156C50 156 56 130 108 130S180 134 206 151 262 204 280 226 330 246 356 264 400 276 440 274"
-        " 514 270 514 214 496 140 452 131 381 120 381 70 366 30 366 0",
+        "M0 156C50 156 56 130 108 130S180 134 206 151 262 204 280 226 330 246 356 264 400 276"
+        " 440 274 514 270 514 214 496 140 452 131 381 120 381 70 366 30 366 0",
         26,
-        "translate(246 186)rotate(45)",
+        "translate(245 184)rotate(45)",
     ),
 }
 
@@ -187,17 +187,19 @@ def _councilmen(scene: Scene, district: str) -> Iterator[Content]:
         yield glow(now[seat] != before[seat], x, 13, step - 2, 44)
         yield shape("meeple", x, 5, min(1, step / 23), fill=scene.colours[seat])
         yield scene.initial(seat, x, 10, 12)
-        yield _number(x, 28, now[seat], 15)
+        yield _number(x, 28, now[seat], 15 if step > 22 else 13)
 
 
 def crossing_tile(ends: tuple[int, int], angle: int = 0, gondola: bool = False) -> Markup:
     """A bridge or gondola on the origin. Its numbers stay upright, the second towards `angle`."""
-    x, y = round(21 * cos(radians(angle))), round(21 * sin(radians(angle)))
+    reach = 18 if gondola else 21
+    x, y = round(reach * cos(radians(angle))), round(reach * sin(radians(angle)))
     turn = f"rotate({angle})" if angle else None
     if gondola:
         return join(
             shape("hull", 0, 0, transform=turn),
-            rect(-7, -5, 14, 10, rx=2, fill="#c21f32", transform=turn),
+            circle(0, 0, 10.5, fill=KIND_COLOURS["gondola"][0]),
+            shape("gondola", 0, 0, 0.66),
             _number(-x, -y, ends[0], 14, theme.WHITE),
             _number(x, y, ends[1], 14, theme.WHITE),
         )
@@ -229,7 +231,7 @@ def _link(scene: Scene, link: Link, route: _Route, crossing: Crossing | None) ->
     if state.stage != "end" and set(state.target or ()) == set(link):
         target = circle(0, 0, 16, fill=theme.WHITE, stroke=theme.NEUTRAL, stroke_width=2)
         piece += join(target, scene.badge(len(state.players) - 1, 0, 0))
-    halves = scene.spots and (
+    halves = scene.spots is not None and (
         spot(scene.spots, f"link {a} {b}", words("spot.link", near=a, far=b), (x, -14, 32, 28))
         for (a, b), x in ((link, -33), (link[::-1], 1))
     )
