@@ -8,7 +8,10 @@ dependencies:
   - pip
   - altair>=6,<7
   - anywidget>=0.9.18,<1
+  - beautifulsoup4>=4.13,<5
   - click>=8.2,<9
+  - cloudpickle>=3,<4
+  - ipython>=8.20,<10
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.3,<5
   - loky>=3.4,<4

@@ -1,8 +1,11 @@
-"""For any rule, a step of a real game that shows it at work."""
+"""For any rule, a step of a real game that shows it at work.
+
+`data/<game>/examples.toml` lists games: each has scenario keys, and may name a `bot` to play it to
+the end. Its `shows` gives the event that illustrates a rule which no event cites.
+"""
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 from typing import Any
 
 from boardgames.analysis.bots import play_out
@@ -15,34 +18,34 @@ _PLAYERS = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 
 def find_example(rule: Rule) -> tuple[Game, int]:
-    """A game and the index of a step in it that cites this rule, or else one of the same number.
-
-    A rule that only describes the components is shown by a table just set up.
-    """
-    shown_by = _recipes(rule.game).get("shown-by", {}).get(rule.id.partition(".")[2])
-    wanted = [f"{rule.game}.{shown_by}"] if shown_by else [r.id for r in (rule, *rule.related)]
-    for citation in wanted:
-        for game in _games(rule.game):
-            for index, event in enumerate(game.events):
-                if citation in (event.rule, event.key):
-                    return game, index
-    return _bot_game(rule.game, 0), 0
+    """A game, and the index of its step. Failing all else, a table just set up."""
+    for game, citation in _candidates(rule):
+        for index, event in enumerate(game.events):
+            if citation in (event.rule, event.key):
+                return game, index
+    return _game(rule.game, 0), 0
 
 
-def _games(name: str) -> Iterator[Game]:
-    """The scenarios first, as they are small. Whole games are played only if they are needed."""
-    played = (_bot_game(name, number) for number in range(len(_recipes(name)["games"])))
-    return chain(map(scenario, scenario_names(name)), played)
-
-
-@cache
-def _recipes(name: str) -> dict[str, Any]:
-    return read_data(name, "examples.toml")
+def _candidates(rule: Rule) -> Iterator[tuple[Game, str]]:
+    """Where to look, and for what: best first, and with no game played before it is needed."""
+    recipes = _recipes(rule.game)
+    for number, recipe in enumerate(recipes):
+        if event := recipe.get("shows", {}).get(rule.id.partition(".")[2]):
+            yield _game(rule.game, number), f"{rule.game}.{event}"
+    for cited in (rule, *rule.related):
+        yield from ((scenario(name), cited.id) for name in scenario_names(rule.game))
+        yield from ((_game(rule.game, number), cited.id) for number in range(len(recipes)))
 
 
 @cache
-def _bot_game(name: str, number: int) -> Game:
-    recipe = _recipes(name)["games"][number]
-    players = _PLAYERS[: recipe["players"]]
-    game = new_game(name, players, recipe["seed"], recipe.get("position"), recipe.get("rules"))
-    return play_out(game, recipe["bot"], recipe["seed"])
+def _recipes(name: str) -> list[dict[str, Any]]:
+    return list(read_data(name, "examples.toml")["games"])
+
+
+@cache
+def _game(name: str, number: int) -> Game:
+    recipe = _recipes(name)[number]
+    players = _PLAYERS[: recipe.get("players", 3)]
+    game = new_game(name, players, 1, recipe.get("position"), recipe.get("rules"))
+    game = game.play(*recipe.get("moves", ()))
+    return play_out(game, recipe["bot"]) if "bot" in recipe else game

@@ -80,7 +80,7 @@ def _ledger(result: Result) -> Markup:
 def _account(result: Result, name: str) -> Content:
     opening, *gains = (part.gains.get(name, 0) for part in result.parts)
     score, best = result.scores[name], max(1, *result.scores.values())
-    colour = theme.SEATS[list(result.scores).index(name)]
+    colour = theme.GOLD_EDGE if name in result.winners else theme.LINE
     bar = f"width:{max(score, 0) / best * 5:.2f}em;height:.8em;background-color:{colour}"
     total = join(
         tag("b", _figure(score), style="display:inline-block;min-width:1.9em"),
@@ -88,7 +88,7 @@ def _account(result: Result, name: str) -> Content:
         name in result.winners and tag("b", " ", say("sheet.result.winner")),
     )
     return [
-        _cell("th", tag("span", display_name(name), style=f"color:{colour}"), "left", scope="row"),
+        _cell("th", display_name(name), "left", scope="row"),
         _cell("td", _figure(opening), "right"),
         *(_cell("td", _figure(gain, "+") if gain else "·", "right") for gain in gains),
         _cell("td", total, "left"),

@@ -68,4 +68,4 @@ def open_lab(directory: str | None, extra: Sequence[str]) -> None:
     pass_language_to_kernels()
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

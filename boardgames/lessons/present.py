@@ -73,7 +73,7 @@ def present(lesson: str | None, extra: Sequence[str]) -> None:
 
     from tornado.web import RedirectHandler
     from traitlets.config import Config
-    from voila.app import Voila
+    from voila.app import Voila  # type: ignore[import-untyped]
 
     # The whole folder is served, so that links between lessons work; its front door leads to one.
     class Presenter(Voila):  # type: ignore[misc]

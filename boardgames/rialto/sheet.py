@@ -140,8 +140,8 @@ def _as_rows(tally: Tally) -> Iterator[list[str | int]]:
     yield [PLAYER, *COLUMNS, *(district.name for district in districts)]
     for seat, entry in enumerate(tally.entries):
         rank = tally.doge_order.index(seat) + 1
-        held = [entry.name, entry.points, rank, entry.gold, entry.reserve, entry.buildings]
-        yield [*held, *(district.councilmen[seat] for district in districts)]
+        held = [entry.points, rank, entry.gold, entry.reserve, entry.buildings]
+        yield [entry.name, *held, *(district.councilmen[seat] for district in districts)]
     yield [VALUES, *[""] * len(COLUMNS), *(district.worth for district in districts)]
 
 

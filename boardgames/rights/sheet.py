@@ -33,7 +33,7 @@ def score(sheet: Sheet, house_rules: Field) -> Result:
     journal = Journal()
     scoring.score_game(state, journal.log)
     money = Part("money", "", dict(zip(players, state.coins, strict=True)))
-    entries = [
+    entries: list[list[str | int]] = [
         [name, state.coins[seat], *(state.holding(seat, pattern) for pattern in PATTERNS)]
         for seat, name in enumerate(players)
     ]

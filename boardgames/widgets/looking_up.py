@@ -28,7 +28,11 @@ def rulings(game: str | None = None) -> Html:
     assumed = [rule for rule in rules.values() if rule.is_assumed and name in ("", rule.game)]
     header = [say(f"lookup.column.{column}") for column in ("rule", "standing", "text")]
     rows = (
-        [_unbroken(_number(rule)), standing_badge(rule), [tag("b", rule.title), " ", rule.text]]
+        [
+            _unbroken(_number(rule)),
+            standing_badge(rule),
+            [tag("div", tag("b", rule.title)), rule.text],
+        ]
         for rule in assumed
     )
     return Html(grid(header, rows), say("lookup.assumed", count=len(assumed)))
@@ -44,6 +48,10 @@ def _number(rule: Rule) -> str:
 
 def _unbroken(words: str) -> Markup:
     return tag("span", words, style="white-space:nowrap")
+
+
+def _step_button(act: str, key: str, enabled: bool) -> Markup:
+    return button(say(f"lookup.{act}"), act, enabled=enabled, data_keys=key, data_repeat=True)
 
 
 class Lookup(Screen):
@@ -129,13 +137,11 @@ class Lookup(Screen):
 
     def _example(self) -> Markup:
         index, steps = self.index, self.reel.indexes
-        back = {"data_keys": "ArrowLeft", "data_repeat": True, "enabled": index > steps[0]}
-        onward = {"data_keys": "ArrowRight", "data_repeat": True, "enabled": index < steps[-1]}
         return tag(
             "div",
             bar(
-                button(say("lookup.back"), "back", **back),
-                button(say("lookup.next"), "next", **onward),
+                _step_button("back", "ArrowLeft", index > steps[0]),
+                _step_button("next", "ArrowRight", index < steps[-1]),
                 tag("b", say("lookup.example", number=index - steps[0] + 1, count=len(steps))),
             ),
             tag("div", caption(self.reel.step(index), brief=True), class_="bg-said"),

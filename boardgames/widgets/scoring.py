@@ -115,7 +115,7 @@ class Scorer(Screen):
             )
             for rule in self.layout.switches
         )
-        working = self.result and result_html(self.result)
+        working = self.result is not None and result_html(self.result)
         return [
             bar(
                 button(say("scorer.clear"), "clear"),
@@ -152,6 +152,7 @@ class Scorer(Screen):
             aria_label=self._place(row, column),
             aria_invalid="true" if is_wrong else None,
             autocomplete="off",
+            size=3,
         )
         return tag("td" if row else "th", field)
 

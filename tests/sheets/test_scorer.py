@@ -1,4 +1,7 @@
+import pytest
+
 import boardgames
+from boardgames.core.paths import NOTEBOOKS
 from boardgames.widgets import scorer
 
 
@@ -56,3 +59,21 @@ def test_rialto_in_chinese_with_a_renamed_district_and_a_new_value():
     result = widget.screen.result
     assert (result.scores["White"], result.scores["Red"]) == (59, 57)
     assert result.parts[-1].title() == "聖馬可"
+
+
+@pytest.mark.parametrize(
+    ("game", "edits", "scores", "claim"),
+    [
+        ("rights", {"3 7": "4"}, {"Cy": 21, "Ann": 12}, "wins by 21 to 12"),
+        ("rialto", {"2 11": "4"}, {"White": 67, "Red": 61}, "extra councilman earns nothing"),
+        ("rialto", {"2 11": "4", "1 2": "2", "2 2": "1"}, {"Red": 69, "White": 59}, "69 to 59"),
+        ("rialto", {"1 3": "1"}, {"White": 68}, "The first is worth a point"),
+        ("rialto", {"1 3": "2"}, {"White": 68}, "the second nothing"),
+    ],
+)
+def test_the_lessons_things_to_try_come_out_as_it_says(game, edits, scores, claim):
+    widget = scorer(game)
+    for cell, text in edits.items():
+        widget.act(f"cell {cell}", text)
+    assert scores.items() <= widget.screen.result.scores.items()
+    assert claim in (NOTEBOOKS / "05_score_a_real_game.ipynb").read_text(encoding="utf-8")
