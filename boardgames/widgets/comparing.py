@@ -1,11 +1,9 @@
 """Two lines of one game side by side: where they part, and what comes of it."""
 
 from collections.abc import Sequence
-from threading import Event
 
 from markupsafe import Markup
 
-from boardgames.analysis.coach import PLAYOUTS, what_if
 from boardgames.core.branching import shared_moves
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, read_names
@@ -13,11 +11,12 @@ from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.wording import describe_move
 from boardgames.draw.differences import differences
-from boardgames.draw.html import Content, grid, join, tag
+from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.pictures import draw_table
 from boardgames.draw.reel import check_game
 from boardgames.draw.svg import Picture
 from boardgames.widgets import controls
+from boardgames.widgets.hindsight import Hindsight
 from boardgames.widgets.panel import Panel, Screen
 from boardgames.widgets.stage import mover
 
@@ -54,12 +53,11 @@ class Comparison(Screen):
         self.moves = range(self.shared or 0, longer + 1)
         is_level = level and shorter != self.shared and not (a.is_over and b.is_over)
         self.move = shorter if is_level else longer
-        self.choices = [line.moves[self.moves[0]] for line in self.lines] if self._forks() else []
-        self._weighed: Markup | None = None
-        self._stop = Event()
-
-    def _forks(self) -> bool:
-        return self.shared is not None and all(line.move_count > self.shared for line in self.lines)
+        self.hindsight = None
+        if self.shared is not None and self.shared < shorter:
+            self.hindsight = Hindsight(
+                a.at(self.shared), a.moves[self.shared], b.moves[self.shared]
+            )
 
     @property
     def games(self) -> list[Game]:
@@ -73,7 +71,6 @@ class Comparison(Screen):
     # Acts
 
     def act_go(self, move: str | int) -> None:
-        self._stop.set()
         self.move = min(max(int(move), self.moves[0]), self.moves[-1])
 
     def act_back(self) -> None:
@@ -85,14 +82,12 @@ class Comparison(Screen):
     def act_step(self, side: str) -> None:
         from boardgames.widgets.stepping import Stepper  # A stepper opens comparisons too.
 
-        self._stop.set()
         start = f"before move {self.games[int(side)].move_count + 1}"
         self.open(Stepper(self.lines[int(side)], start=start))
 
     def on_idle(self) -> None:
-        self._stop.set()
-        stop = self._stop = Event()
-        self.panel.fill("hindsight", lambda is_stale: self.hindsight(stop))
+        if self.hindsight:
+            self.hindsight.on_idle(self.panel)
 
     # Showing
 
@@ -112,12 +107,7 @@ class Comparison(Screen):
             len(self.moves) > 1 and self._transport(),
             self._scores(),
             self._differences(),
-            bool(self.choices)
-            and [
-                tag("p", tag("b", say("compare.hindsight.title"))),
-                self._weighed
-                or controls.slot("hindsight", data_waiting=say("compare.hindsight.waiting")),
-            ],
+            self.hindsight is not None and self.hindsight.render(),
             class_="bg-comparison",
         )
 
@@ -161,12 +151,12 @@ class Comparison(Screen):
     def _parting(self) -> str:
         if self.shared is None:
             return say("compare.parting.start")
-        if not self.choices:
+        if self.hindsight is None:
             return say(
                 f"compare.parting.{'prefix' if len(self.moves) > 1 else 'same'}", n=self.shared
             )
-        fork = self.lines[0].at(self.shared)
-        one, other = (describe_move(fork.name, move) for move in self.choices)
+        fork = self.hindsight.fork
+        one, other = (describe_move(fork.name, move) for move in self.hindsight.moves)
         return say("compare.parting.move", n=self.shared + 1, who=fork.to_move, a=one, b=other)
 
     def _transport(self) -> Markup:
@@ -200,25 +190,3 @@ class Comparison(Screen):
         if not found:
             return tag("p", say("compare.alike"))
         return grid((say("compare.table"), *self.names), found)
-
-    def hindsight(self, stop: Event | None = None) -> Markup:
-        """The two moves at the fork, with the cards as they lay and as the mover knew them."""
-        fork = self.lines[0].at(self.moves[0])
-        options = what_if(fork, self.choices, stop=stop)
-        rows = (
-            (
-                describe_move(fork.name, option.move),
-                say("compare.hindsight.deal", win=option.deal_win, score=option.deal_score),
-                say("compare.hindsight.average", win=option.win, score=option.score),
-            )
-            for option in options
-        )
-        better = [describe_move(fork.name, option.move) for option in options if option.is_close]
-        verdict = "compare.hindsight.close" if len(better) > 1 else "compare.hindsight.clear"
-        method = say("coach.method", who=fork.to_move, playouts=PLAYOUTS)
-        self._weighed = join(
-            grid([say(f"coach.label.{key}") for key in ("move", "this-deal", "on-average")], rows),
-            tag("p", say(verdict, move=better[0], who=fork.to_move)),
-            tag("p", tag("small", method, " ", say("compare.hindsight.method"))),
-        )
-        return self._weighed

@@ -127,6 +127,8 @@ class Stage(Screen):
         can_go_back = self.index > indexes[0] or self.is_asking
         can_go_on = self.index < indexes[-1]
         count = f"{self.index - indexes[0] + 1} / {len(indexes)}"
+        move_number = self.step.move_number
+        where = say("stepper.count", move=move_number, count=count) if move_number else count
         forward = say("stepper.reveal" if self.is_asking else "stepper.next")
         # A double click must not give a held-back answer away.
         move = partial(mover, repeats=not self.hold_back)
@@ -147,7 +149,7 @@ class Stage(Screen):
                 aria_label=say("stepper.slider"),
                 aria_valuetext=count,
             ),
-            tag("span", count, class_="bg-count"),
+            tag("span", where, class_="bg-count"),
             self.is_playing
             and tag("span", hidden=True, data_act="tick", data_auto=self.reading_time()),
         )

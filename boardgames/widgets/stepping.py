@@ -1,7 +1,7 @@
 """The stepper: a stage, and below it drawers for charts, what-ifs, the coach and files."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -96,7 +96,7 @@ class Stepper(Stage):
         return game if is_open else None
 
     def render(self) -> Content:
-        drawers = {
+        drawers: dict[str, Callable[[], Content]] = {
             "charts": partial(controls.slot, "charts", data_waiting=say("stepper.drawing-charts")),
             "whatif": self.whatif.render,
             "coach": self.coach.slot,
@@ -137,7 +137,8 @@ class Stepper(Stage):
             tag(
                 "div",
                 pictured,
-                tag("p", tag("i", say("stepper.still"))),
+                tag("p", tag("i", say("stepper.still")), class_="bg-live-only"),
+                class_="bg-strip",
                 data_stepper=self._recipe(),
             ),
             bool(self.charts) and charts_at(reel, reel.indexes[-1]),

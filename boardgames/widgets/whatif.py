@@ -1,7 +1,5 @@
 """A stepper's "What if?" drawer: play on, edit the position or change a move, on a branch."""
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
 from boardgames.core.branching import change_move
@@ -28,7 +26,7 @@ class WhatIf(Part):
 
     def __init__(self, screen: Stage) -> None:
         super().__init__(screen)
-        self._branches: list[tuple[int, Screen, Callable[[], Game]]] = []
+        self._branches: list[tuple[int, Screen]] = []
 
     @property
     def _line(self) -> Game:
@@ -47,7 +45,12 @@ class WhatIf(Part):
                 tag("span", say("stepper.whatif.kept")),
             ),
             self._line.move_count > 0 and self._changer(),
-            [self._listed(index) for index in range(len(self._branches))],
+            controls.bar(
+                controls.button(
+                    say("stepper.whatif.branch", number=n, move=move), f"whatif open {n}"
+                )
+                for n, (move, _) in enumerate(self._branches, 1)
+            ),
             self.notice(),
         ]
 
@@ -71,26 +74,17 @@ class WhatIf(Part):
             is_long and controls.entry(say("stepper.whatif.type"), act, "", spellcheck="false"),
         )
 
-    def _listed(self, index: int) -> Markup:
-        return controls.bar(
-            say("stepper.whatif.branch", number=index + 1, move=self._branches[index][0]),
-            controls.button(say("stepper.whatif.open"), f"whatif open {index}"),
-            controls.button(say("stepper.whatif.compare"), f"whatif compare {index}"),
-        )
-
     def do_play(self) -> None:
         from boardgames.widgets.playing import TableScreen  # Each of these opens a stepper.
 
         number = self.screen.step.move_number
-        table = TableScreen(self._line.at(number), main_line=self._line)
-        self._branch(number + 1, table, lambda: table.game)
+        self._branch(number + 1, TableScreen(self._line.at(number), main_line=self._line))
 
     def do_edit(self) -> None:
         from boardgames.widgets.editing import Editor
 
         number = self.screen.step.move_number
-        editor = Editor(self._line, at=number)
-        self._branch(number + 1, editor, lambda: editor.game)
+        self._branch(number + 1, Editor(self._line, at=number))
 
     def do_change(self, number: str, move: str) -> None:
         if not move.strip():
@@ -101,14 +95,11 @@ class WhatIf(Part):
             self.error = str(refusal)
             return
         comparison = Comparison(self._line, line.game, level=True, news=line.text)
-        self._branch(int(number), comparison, lambda: line.game)
+        self._branch(int(number), comparison)
 
-    def _branch(self, number: int, screen: Screen, game: Callable[[], Game]) -> None:
-        self._branches.append((number, screen, game))
+    def _branch(self, number: int, screen: Screen) -> None:
+        self._branches.append((number, screen))
         self.screen.open(screen)
 
-    def do_open(self, index: str) -> None:
-        self.screen.open(self._branches[int(index)][1])
-
-    def do_compare(self, index: str) -> None:
-        self.screen.open(Comparison(self._line, self._branches[int(index)][2](), level=True))
+    def do_open(self, number: str) -> None:
+        self.screen.open(self._branches[int(number) - 1][1])

@@ -1,0 +1,115 @@
+"""Lessons and games as HTML pages that need no kernel and no network, and still step."""
+
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import nbformat
+from markupsafe import Markup
+
+from boardgames.core import files
+from boardgames.core.errors import InputError
+from boardgames.core.game import Game
+from boardgames.core.language import ENGLISH, get_language, languages, say, speaking
+from boardgames.core.paths import NOTEBOOKS
+from boardgames.draw.html import Content, tag
+from boardgames.draw.reel import Reel
+from boardgames.draw.strip import pick_key_steps, strip
+from boardgames.lessons.film import film
+from boardgames.lessons.pages import MARK, lesson, page
+from boardgames.widgets.charting import charts_at
+from boardgames.widgets.controls import folded
+
+INDEX = "index.html"
+
+
+def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) -> Path:
+    """Write every lesson from its saved outputs, and the handouts. Returns the index."""
+    folder = Path(directory).expanduser()
+    _check_ours(folder / INDEX)  # Before the slow part.
+    folders = {name: "" if name == ENGLISH else f"{name}/" for name in languages()}
+    notebooks = {
+        name: sorted((source / sub).resolve().glob("*.ipynb")) for name, sub in folders.items()
+    }
+    linkable = {path for paths in notebooks.values() for path in paths}
+    pages: dict[str, bytes] = {}
+    sections = []
+    for language in sorted(folders, key=lambda name: name != get_language()):
+        sub = folders[language]
+        with speaking(language):
+            sections.append(tag("h2", say("export.language"), lang=language))
+            for kind, made in (
+                ("lessons", _lessons(notebooks[language], linkable)),
+                ("handouts", handouts()),
+            ):
+                links = []
+                for stem, title, body in made:
+                    name = f"{sub}{stem}.html"
+                    pages[name] = page(title, _navigation(sub, kind), tag("main", body))
+                    links.append(tag("li", tag("a", title, href=name)))
+                listed = tag("h3", say(f"export.{kind}")), tag("ul", links, class_="contents")
+                sections += [tag("section", listed, lang=language)] if links else []
+    title = say("export.title")
+    about = tag("p", say("export.about"), class_="contents")
+    pages[INDEX] = page(title, tag("main", tag("h1", title), about, sections))
+    _write({folder / name: content for name, content in pages.items()})
+    return folder / INDEX
+
+
+def handouts() -> list[tuple[str, str, Markup]]:
+    return []
+
+
+def _lessons(paths: list[Path], linkable: set[Path]) -> Iterator[tuple[str, str, Markup]]:
+    for path in paths:
+        notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+        yield path.stem, *lesson(notebook, path, linkable)
+
+
+def _navigation(sub: str, kind: str) -> Markup:
+    home = tag("a", say("export.home"), href=f"../{INDEX}" if sub else INDEX)
+    switch = tag("label", tag("input", type="checkbox", id="hide-code"), say("export.hide-code"))
+    return tag("nav", home, kind == "lessons" and switch)
+
+
+def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
+    """Write one game as a page that steps through it, to send to a class."""
+    target, reel = Path(path).expanduser(), Reel(game)
+    _check_ours(target)
+    title = game.title or say("export.game", game=game.name, players=game.players)
+    question, answer = game.setup.question, game.setup.answer
+    content: Content = [
+        tag("h1", title),
+        bool(question) and tag("p", question),
+        film(game),
+        tag("div", strip(reel, pick_key_steps(reel)), class_="bg-strip"),
+        bool(answer) and folded(say("export.answer"), tag("p", answer)),
+        folded(say("export.charts"), charts_at(reel, reel.indexes[-1])),
+    ]
+    _write({target: page(title, tag("main", content, class_="bg-alone"))})
+    return target
+
+
+def _check_ours(path: Path) -> None:
+    if not os.path.lexists(path):
+        return
+    try:
+        with path.open("rb") as file:
+            is_ours = MARK.encode() in file.read(1000)
+    except OSError:
+        is_ours = False
+    if not is_ours:
+        raise InputError("export.not-ours").in_file(path)
+
+
+def _write(pages: Mapping[Path, bytes]) -> None:
+    """Nothing is written unless every page may be."""
+    for path in pages:
+        _check_ours(path)
+    for path, content in pages.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            raise InputError("export.no-folder", cause=cause).in_file(path.parent) from None
+        files.write_bytes(path, content)

@@ -1,0 +1,109 @@
+import base64
+import gzip
+import json
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+import boardgames
+from boardgames import InputError, play_out, rialto, rights
+from boardgames.core.language import get_language, speaking
+from boardgames.lessons.export import export_game, export_lessons
+from boardgames.widgets import stepper
+
+GAME = boardgames.scenario("tied-majority")
+
+
+def write_lesson(path, prose, **options):
+    bundle, _ = stepper(GAME, **options)._repr_mimebundle_()
+    output = nbformat.v4.new_output("display_data", {"text/html": bundle["text/html"]})
+    cells = [
+        nbformat.v4.new_markdown_cell(prose),
+        nbformat.v4.new_code_cell("stepper(game)", outputs=[output]),
+    ]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(nbformat.writes(nbformat.v4.new_notebook(cells=cells)), encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("notebooks")
+    links = "[Chinese](zh-TW/01_a.ipynb), [next](02_b.ipynb#Two), [manual](../docs/python.md)"
+    write_lesson(folder / "01_a.ipynb", f"# One\n\n{links}", first=2, start=3, viewer="Bo")
+    write_lesson(folder / "02_b.ipynb", "# Two\n\n[source](https://example.org/a.ipynb)")
+    with speaking("zh-TW"):
+        write_lesson(folder / "zh-TW" / "01_a.ipynb", "# 一\n\n[English](../01_a.ipynb)")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(source, tmp_path_factory):
+    return export_lessons(tmp_path_factory.mktemp("site") / "new", source).parent
+
+
+def read(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+def links(path):
+    return [link["href"] for link in read(path).select("a")]
+
+
+def film(path):
+    packed = read(path).select_one("[data-film]")["data-film"]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
+
+
+def test_the_index_lists_every_page_and_links_lead_to_pages(site):
+    pages = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
+    assert {"01_a.html", "02_b.html", "zh-TW/01_a.html"} <= pages
+    assert set(links(site / "index.html")) == pages - {"index.html"}
+    assert links(site / "01_a.html") == ["index.html", "zh-TW/01_a.html", "02_b.html#Two"]
+    assert links(site / "02_b.html")[1:] == ["https://example.org/a.ipynb"]
+    assert read(site / "02_b.html").select("#Two")
+    assert links(site / "zh-TW" / "01_a.html") == ["../index.html", "../01_a.html"]
+
+
+def test_a_stepper_keeps_its_options_and_its_language(site):
+    english, chinese = film(site / "01_a.html"), film(site / "zh-TW" / "01_a.html")
+    assert (english["first"], english["index"], english["viewer"]) == (2, 3, "Bo")
+    assert len(english["frames"]["Bo"]) == len(GAME.steps) - 2
+    assert GAME.events[-1].render("zh-TW") in chinese["frames"][""][-1]["told"][1]
+    assert read(site / "zh-TW" / "01_a.html").html["lang"] == "zh-TW"
+    assert get_language() == "en"
+
+
+def test_shared_fragments_rebuild_the_very_picture(site):
+    data, reel = film(site / "02_b.html"), stepper(GAME, viewer="Cy").screen.reel
+    for index, frame in enumerate(data["frames"]["Cy"]):
+        assert "".join(data["fragments"][n] for n in frame["board"]) == reel.picture(index).svg
+
+
+def test_an_export_replaces_only_its_own_pages(source, tmp_path):
+    mine, notes = tmp_path / "02_b.html", tmp_path / "notes.txt"
+    for path in (mine, notes):
+        path.write_text("mine", encoding="utf-8")
+    with pytest.raises(InputError, match=r"02_b\.html: This already exists"):
+        export_lessons(tmp_path, source)
+    with pytest.raises(InputError, match="already exists"):
+        export_game(GAME, mine)
+    with pytest.raises(InputError, match="Cannot make this folder"):
+        export_game(GAME, notes / "game.html")
+    assert {path.read_text(encoding="utf-8") for path in tmp_path.iterdir()} == {"mine"}
+    page = export_game(GAME, tmp_path / "game.html")
+    assert GAME.setup.answer in read(export_game(GAME, page)).text
+
+
+def test_names_stay_text(tmp_path):
+    game = rights.new_game(["</script><i>", "Bo", "Cy"], seed=1)
+    page = read(export_game(game, tmp_path / "game.html"))
+    assert page.title.text == page.h1.text == "Rights: </script><i>, Bo and Cy"
+    assert not page.select("h1 i")
+
+
+def test_the_longest_kind_of_game_stays_under_three_megabytes(tmp_path):
+    game = play_out(rialto.new_game(["Ann", "Bo", "Cy", "Di", "Ed"], seed=1))
+    page = export_game(game, tmp_path / "game.html")
+    assert page.stat().st_size < 3_000_000
+    assert len(film(page)["frames"]["Ed"]) == len(game.steps)
