@@ -33,9 +33,9 @@ def make_bid(
     kind: str,
     cards: int = 0,
     jokers: int = 0,
-    yellow2: Cards = (),
+    yellow2: Iterable[str] = (),
     yellow3: int = 0,
-    yellow4: Cards = (),
+    yellow4: Iterable[str] = (),
 ) -> Bid:
     parts = (kind, cards, jokers, in_order(yellow2), yellow3, in_order(yellow4))
     return Bid(*parts, strength(*counted(Bid(*parts))))
@@ -56,11 +56,11 @@ def notation(bid: Bid) -> Move:
 @lru_cache(maxsize=50_000)
 def parse_bid(kind: str, parts: tuple[str, ...]) -> Bid:
     """What these parts add up to, whoever lays them. No parts make a pass."""
-    turned: dict[str, Cards] = {"yellow2": (), "yellow4": ()}
+    turned: dict[str, list[str]] = {"yellow2": [], "yellow4": []}
     for part in parts:
         building, _, card = part.partition(":")
         if building in turned and card in KINDS:
-            turned[building] += (card,)
+            turned[building].append(card)
         elif part not in (kind, JOKER, "yellow3"):
             raise _bad_part(kind, part)
     if kind in turned["yellow2"]:
@@ -92,10 +92,9 @@ def read_bid(kind: str, board: Board, parts: Iterable[str], who: str) -> Bid:
             raise IllegalMove("rialto.bid.not-held", who=who, card=card, held=held, wanted=wanted)
     if buildings:
         check_use(board, buildings, who)
-    cards, jokers = counted(bid)
-    if not _jokers_may_stand(cards, jokers, kind in board.hand):
+    if not _jokers_may_stand(*counted(bid), kind in board.hand):
         if kind in board.hand:
-            raise IllegalMove("rialto.joker-pair.holds-kind", who=who, kind=kind, jokers=jokers)
+            raise IllegalMove("rialto.joker-pair.holds-kind", who=who, kind=kind)
         raise IllegalMove("rialto.joker-pair.alone", kind=kind)
     return bid
 

@@ -42,11 +42,15 @@ def _with_hyphens(move: str) -> Move:
     return Move(move)
 
 
-def _not_expected(state: State, seat: int, move: Move) -> IllegalMove:
+def asking_rule(state: State) -> str:
+    """The id of the rule that asks for the decision in hand."""
     decision = str(state.decision)
-    rule = send_rule(state) if decision == "send" else f"rialto.{_RULES.get(decision, decision)}"
-    example = f"bid {state.stage}" if decision == "bid" else str(legal_moves(state)[0])
-    who = state.players[seat]
+    return send_rule(state) if decision == "send" else f"rialto.{_RULES.get(decision, decision)}"
+
+
+def _not_expected(state: State, seat: int, move: Move) -> IllegalMove:
+    example = f"bid {state.stage}" if state.decision == "bid" else str(legal_moves(state)[0])
+    who, rule = state.players[seat], asking_rule(state)
     return IllegalMove(f"{rule}.expected", who=who, move=quote(move), example=example)
 
 

@@ -169,7 +169,7 @@ def _deal_cards(
             elif exit.time > memory.reshuffled:
                 pile = hands[name] if exit.time == memory.now else discards
                 wanted.append((pile, ledger.kinds(entry, exit), entry))
-    for pile, kinds, entry in sorted(wanted, key=lambda want: (len(want[1]), -want[2].time)):
+    for pile, kinds, entry in sorted(wanted, key=lambda want: (len(want[1]), want[2].time)):
         # A card drawn before the reshuffle is none of those that went into the new deck.
         is_old = entry.kind == HIDDEN and entry.time < memory.reshuffled
         cards = [
