@@ -54,7 +54,8 @@ class Reel:
             if step not in named:
                 raise field.error("stepper.no-such-step", step=step)
             return named[step]
-        index = field.integer(-count, count - 1) % count
+        index = field.integer(-count, count - 1)
+        index += self.indexes.stop if index < 0 else 0
         return Field(index, place).integer(self.indexes[0], self.indexes[-1])
 
     def _names(self, index: int) -> Iterator[str]:

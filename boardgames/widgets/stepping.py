@@ -27,7 +27,7 @@ def stepper(game: Game, **options: Any) -> Panel:
     """Step through a game, with every step drawn and explained.
 
     A step is an index into `game.steps`, a rule's id (the first step that cites it), "move 3" or
-    "before move 3". The options:
+    "before move 3". A negative index counts back from the last step kept. The options:
 
         first, last   the steps to keep to; `first="before move 1"` skips the set-up
         start         the step to open at
