@@ -20,6 +20,11 @@ PATIENCE_MS = 180_000
 PROJECTOR = {"width": 1024, "height": 768}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 
+SETTINGS = {
+    "notebook-extension/tracker": {"windowingMode": "none"},  # Draw the cells out of view too.
+    "apputils-extension/notification": {"fetchNews": "false"},
+}
+
 expect.set_options(timeout=60_000)
 
 
@@ -95,7 +100,8 @@ class Lab:
             page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
             page.context.close()
         self.pages.clear()
-        shutil.rmtree(self.folder.parent / "settings" / "@jupyterlab" / "apputils-extension", True)
+        for theme in self.folder.parent.glob("settings/*/*/themes.jupyterlab-settings"):
+            theme.unlink()
 
 
 def run_all(page):
@@ -123,12 +129,10 @@ def serve(browser, home: Path):
     folder, runtime = home / "lessons", home / "runtime"
     shutil.copytree(NOTEBOOKS, folder, dirs_exist_ok=True)
     shutil.rmtree(runtime, ignore_errors=True)
-    # Lab otherwise draws only the cells that are in view.
-    settings = (
-        home / "settings" / "@jupyterlab" / "notebook-extension" / "tracker.jupyterlab-settings"
-    )
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text('{"windowingMode": "none"}', encoding="utf-8")
+    for plugin, values in SETTINGS.items():
+        file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values), encoding="utf-8")
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         *("--port=0", "--IdentityProvider.token=test", f"--ServerApp.root_dir={folder}"),

@@ -170,7 +170,7 @@ def test_a_refusal_gives_its_reason_and_rule(before, move, rule, reason):
 @pytest.mark.parametrize(
     ("position", "message"),
     [
-        ({"deck": [5] * 6}, "position: There are 6 cards of pattern 5"),
+        ({"deck": [5] * 6}, "position: This position has 6 cards of pattern 5"),
         ({"deck": [4]}, r"position.deck\[1\]: 4 is too low"),
         ({"players": {"Bo": {"hand": [5]}}}, "position.players.Bo.hand: .* not 1"),
         ({"players": {"Bo": {"coins": -1}}}, "position.players.Bo.coins: -1 is too low"),
