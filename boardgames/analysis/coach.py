@@ -92,7 +92,8 @@ def advise(
     top, playouts = Field(top, "top").integer(1), Field(playouts, "playouts").integer(2)
     asked = _read_moves(view, include)
     rng, pause = Random(derive_seed("coach", seed)), pauser(stop)
-    moves = shortlist(view, view.ruleset.legal_moves(view.state), rng, 2 * playouts, top, pause)
+    budget = min(2 * playouts, view.ruleset.search_budget)
+    moves = shortlist(view, view.ruleset.legal_moves(view.state), rng, budget, top, pause)
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
     options = _measure(view, list(dict.fromkeys([*moves, *asked])), playouts, rng, pause)
     ranked = tuple(sorted(options, key=_merit, reverse=True))

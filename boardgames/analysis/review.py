@@ -1,20 +1,22 @@
 """After a game: everyone's chance of winning as it went, and the moves where that turned."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
+from heapq import nlargest
+from itertools import cycle, islice, pairwise
 from math import hypot
 from random import Random
+from statistics import fmean
 from threading import Event
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames.analysis.bots import derive_seed
 from boardgames.analysis.coach import pauser, win_share
 from boardgames.analysis.intervals import Estimate, share
-from boardgames.analysis.search import dealer, finish
+from boardgames.analysis.search import CLEAR_LEAD, dealer, finish, look_ahead, standing
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
@@ -27,9 +29,9 @@ if TYPE_CHECKING:
 
 Chances: TypeAlias = dict[str, Estimate]
 
-_CHECKPOINTS = 40
+_CHECKPOINTS = 24
 _TURNING_POINTS = 3
-_PLAYOUTS = range(60, 300)
+_PLAYOUTS = range(50, 300)
 _PLAYOUT_MOVES = 12_000
 """The default number of playouts is this over the game's length, so long games take no longer."""
 
@@ -108,60 +110,62 @@ def review(
         raise InputError("coach.review.not-over")
     if player is not None:
         player = Field(player, "player").choice(game.players)
-    length, pause = game.move_count, pauser(stop)
+    length = game.move_count
     usual = min(max(_PLAYOUT_MOVES // (length + 1), _PLAYOUTS.start), _PLAYOUTS.stop)
     count = Field(playouts, "playouts").default(usual).integer(2)
     eyes = game.players if player is None else (player,)
-
-    @cache
-    def chances(number: int, afresh: bool = False) -> Chances:
-        rng = Random(derive_seed("review", seed, afresh, number))
-        return _chances(game.at(number), eyes, count * (3 if afresh else 1), rng, pause)
-
-    numbers = sorted({length * step // _CHECKPOINTS for step in range(_CHECKPOINTS + 1)})
-    by_move = {number: chances(number) for number in numbers}
-    spans = sorted(pairwise(numbers), key=lambda span: -_rise(*map(chances, span))[0])
+    judge = _Judge(game, eyes, Random(derive_seed("review", seed)), pauser(stop))
+    # Quick, rough playouts suggest where to look. The largest of many rough swings is partly
+    # noise, so each is measured afresh before it is reported.
+    standings = [judge.standings(number, 1 + count // 5) for number in range(length + 1)]
+    rises = [
+        max((after[name] - before[name], number, name) for name in game.players)
+        for number, (before, after) in enumerate(pairwise(standings), 1)
+    ]
+    suspects = sorted((number, name) for _, number, name in nlargest(_TURNING_POINTS, rises))
+    effort = {length * step // _CHECKPOINTS: count for step in range(_CHECKPOINTS + 1)}
+    effort |= {number - back: 3 * count for number, _ in suspects for back in (0, 1)}
+    by_move = {number: judge.chances(number, effort[number]) for number in sorted(effort)}
     points = []
-    for first, last in sorted(spans[:_TURNING_POINTS]):
-        _, riser = _rise(chances(first), chances(last))
-        number = _steepest(first, last, riser, chances)
-        # The largest of many noisy swings is partly noise, so it is measured again.
-        before, after = chances(number - 1, True), chances(number, True)
-        mover = game.at(number - 1).to_move
-        if mover is not None and after[riser].value > before[riser].value:
-            move, rise = game.moves[number - 1], (before[riser], after[riser])
+    for number, name in suspects:
+        before, after = by_move[number - 1][name], by_move[number][name]
+        if after.value > before.value and (mover := game.at(number - 1).to_move):
+            move, is_last = game.moves[number - 1], number == length
             points.append(
-                TurningPoint(game.name, number, mover, move, riser, *rise, number == length)
+                TurningPoint(game.name, number, mover, move, name, before, after, is_last)
             )
-            by_move |= {number - 1: before, number: after}
-    return Review(game, player, count, dict(sorted(by_move.items())), tuple(points))
+    return Review(game, player, count, by_move, tuple(points))
 
 
-def _chances(
-    game: Game, eyes: Sequence[str], playouts: int, rng: Random, pause: Callable[[], None]
-) -> Chances:
-    ruleset = game.ruleset
-    if game.is_over:
-        won = [win_share(ruleset, game.table.state).get(name, 0.0) for name in game.players]
-        return {name: Estimate(w, w, w, 1) for name, w in zip(game.players, won, strict=True)}
-    dealers = [dealer(game.view(name)) for name in eyes]
-    outcomes = []
-    for number in range(playouts):
-        pause()
-        state = dealers[number % len(dealers)](rng)
-        outcomes.append(win_share(ruleset, finish(ruleset, state, rng)))
-    return {name: share(won.get(name, 0.0) for won in outcomes) for name in game.players}
+@dataclass
+class _Judge:
+    """Weighs any moment of a game, from the views that `eyes` had then."""
 
+    game: Game
+    eyes: Sequence[str]
+    rng: Random
+    pause: Callable[[], None]
 
-def _rise(before: Chances, after: Chances) -> tuple[float, str]:
-    """The greatest gain in anyone's chance, and whose it is."""
-    return max((after[name].value - before[name].value, name) for name in before)
+    def _deals(self, number: int, count: int) -> Iterator[Any]:
+        moment = self.game.at(number)
+        if moment.is_over:
+            yield moment.table.state
+            return
+        for deal in islice(cycle([dealer(moment.view(name)) for name in self.eyes]), count):
+            self.pause()
+            yield deal(self.rng)
 
+    def standings(self, number: int, count: int) -> dict[str, float]:
+        ruleset, players = self.game.ruleset, self.game.players
+        ends = [look_ahead(ruleset, state, self.rng) for state in self._deals(number, count)]
+        # A narrow lead counts for more as the end nears.
+        lead = 1 + CLEAR_LEAD * (1 - number / (self.game.move_count + 1))
+        return {name: fmean(standing(scores, name, lead) for scores in ends) for name in players}
 
-def _steepest(first: int, last: int, player: str, chances: Callable[[int], Chances]) -> int:
-    """Halve a span of moves, keeping the half in which the player gained more, down to one."""
-    while last - first > 1:
-        middle = (first + last) // 2
-        start, between, end = (chances(number)[player].value for number in (first, middle, last))
-        first, last = (first, middle) if between - start > end - between else (middle, last)
-    return last
+    def chances(self, number: int, count: int) -> Chances:
+        ruleset, states = self.game.ruleset, self._deals(number, count)
+        ends = [win_share(ruleset, finish(ruleset, state, self.rng)) for state in states]
+        found = {name: share(won.get(name, 0.0) for won in ends) for name in self.game.players}
+        if number < self.game.move_count:
+            return found
+        return {name: replace(won, low=won.value, high=won.value) for name, won in found.items()}

@@ -16,7 +16,7 @@ from boardgames.core.moves import Move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.table import View
 
-_CLEAR_LEAD = 8
+CLEAR_LEAD = 8
 """A lead of about this many points is nearly as good as any greater one."""
 _HEAD_START = 1.0
 """For the heuristic's own move, which a few lucky playouts should not overturn."""
@@ -51,8 +51,8 @@ def shortlist(
             state = deal(rng)
             for move in moves:
                 pause()
-                scores = _look_ahead(ruleset, ruleset.apply(state, move, ignore), rng)
-                totals[move] += _value(scores, view.player)
+                scores = look_ahead(ruleset, ruleset.apply(state, move, ignore), rng)
+                totals[move] += standing(scores, view.player)
         moves.sort(key=totals.__getitem__, reverse=True)
         del moves[max(keep, ceil(len(moves) / 2)) :]
     return moves
@@ -71,7 +71,7 @@ def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
     return state
 
 
-def _look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, float]:
+def look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, float]:
     """As `finish`, but only until the game can guess the final scores."""
     while moves := ruleset.legal_moves(state):
         if guess := ruleset.outlook(state):
@@ -80,7 +80,7 @@ def _look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, 
     return ruleset.scores(state)
 
 
-def _value(scores: Mapping[str, float], player: str) -> float:
+def standing(scores: Mapping[str, float], player: str, clear_lead: float = CLEAR_LEAD) -> float:
     """A softened win or loss: the size of a lead says more, in few playouts, than its sign."""
     lead = scores[player] - max(score for name, score in scores.items() if name != player)
-    return tanh(lead / _CLEAR_LEAD)
+    return tanh(lead / clear_lead)
