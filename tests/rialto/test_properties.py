@@ -23,6 +23,7 @@ seeds = pytest.mark.parametrize("seed", range(20))
 PLACES = [*DISTRICTS, "reserve", "rome"]
 NOTATION = [
     *("", "pass", "done", "pass now", "use", "use castle", "row -1", "bid", "send"),
+    *("bid ace", "bid yellow2", "bid yellow4:ace", *(f"use {tile} now" for tile in BUILDINGS)),
     *(f"row {n}" for n in range(8)),
     *(f"discard {card}" for card in [*KINDS, "ace"]),
     *(f"send {place}" for place in PLACES),
