@@ -1,0 +1,149 @@
+"""Search, advice and review, mostly on an ending that can be worked out by hand."""
+
+from concurrent.futures import CancelledError
+from random import Random
+from threading import Event
+
+import pytest
+
+from boardgames import IllegalMove, InputError, play_out, rialto, rights
+from boardgames.analysis.coach import advise, what_if
+from boardgames.analysis.review import review
+from boardgames.analysis.search import search
+from boardgames.draw.review import review_chart, review_picture
+
+NAMES = ["Ann", "Bo", "Cy"]
+
+
+def last_offer(cy_hand=(7, 7, 7), seed=1):
+    """Bo is offered the last 10 with no money on it, and whoever takes it ends the game.
+
+    He holds five 10s and all the 5s; Cy, who has no money and so must take, has four 10s.
+    If Bo takes, he owns the 10s and collects 8 from Cy. If he pays, they tie and he collects
+    nothing. Either way he pays Cy 4 for his two 6s, since Cy has the other four.
+    """
+    players = {
+        "Ann": {"hand": [10, 8, 8], "table": [], "coins": 0},
+        "Bo": {"hand": [10, 10, 10], "table": [5] * 5 + [6, 6, 10, 10], "coins": 30},
+        "Cy": {"hand": list(cy_hand), "table": [6] * 4 + [10] * 4 + [9], "coins": 0},
+    }
+    return rights.new_game(NAMES, seed, position={"players": players}).play("offer 10")
+
+
+def contest():
+    """The same choice, with Ann on about 32: between Bo's 25 if he pays and his 34 if he takes."""
+    start = last_offer().at(0).position()
+    start["players"]["Ann"]["coins"] = 32
+    return rights.new_game(NAMES, 1, position=start).play("offer 10")
+
+
+def test_advice_gives_each_moves_exact_score_when_the_hidden_cards_do_not_matter():
+    take, pay = advise(last_offer().view("Bo"), playouts=30).options
+    assert (take.move, take.score.low, take.score.high) == ("take", 30 + 8 - 4, 30 + 8 - 4)
+    assert (pay.move, pay.score.value) == ("pay", 30 - 1 - 4)
+
+
+def test_the_coach_says_when_it_cannot_tell_moves_apart():
+    advice = advise(last_offer().view("Bo"), playouts=30)  # Bo wins either way.
+    assert not advice.is_clear and advice.verdict.startswith("Too close to call")
+
+
+def test_the_coach_says_when_one_move_is_better():
+    advice = advise(contest().view("Bo"), playouts=60)
+    assert advice.best.move == "take" and advice.is_clear
+    assert "is best" in advice.verdict
+
+
+def test_search_finds_the_better_move_and_keeps_to_the_moves_given():
+    game = last_offer()
+    take, pay = game.legal_moves
+    assert search(game.view("Bo"), [take, pay], Random(1), budget=20) == take
+    assert search(game.view("Bo"), [pay], Random(1), budget=20) == pay
+
+
+def test_hidden_cards_change_neither_advice_nor_search():
+    one, other = last_offer((7, 7, 7), seed=1), last_offer((9, 9, 8), seed=2)
+    assert advise(one.view("Bo"), playouts=20) == advise(other.view("Bo"), playouts=20)
+    rngs = Random(3), Random(3)
+    for game, rng in zip((one, other), rngs, strict=True):
+        search(game.view("Bo"), game.legal_moves, rng, budget=10)
+    assert rngs[0].random() == rngs[1].random()
+
+
+def test_only_the_hindsight_half_of_a_what_if_knows_the_deal():
+    def ending(cy_hand):
+        players = {
+            "Ann": {"hand": [5, 5, 5], "table": [5, 5, 6, 6, 6, 6, 6, 10, 10]},
+            "Cy": {"hand": cy_hand},
+            "Bo": {"hand": [7, 7, 7]},
+        }
+        return rights.new_game(NAMES, 1, position={"players": players, "deck": [6]})
+
+    # Ann holds every 5 and 6. Her two 10s cost 4 if Cy has three, and bring 2 if he has one.
+    (unlucky,), (lucky,) = (
+        what_if(ending(hand), ["Keep 6"], playouts=40) for hand in ([10, 10, 10], [10, 9, 9])
+    )
+    assert (unlucky.deal_score, lucky.deal_score) == (10 - 4, 10 + 2)
+    assert (unlucky.win, unlucky.score) == (lucky.win, lucky.score)
+    assert 6 < lucky.score.value < 14
+
+
+@pytest.mark.parametrize("players", [NAMES[:2], [*NAMES, "Di", "Ed"]])
+def test_search_plays_legal_and_repeatable_rialto_at_every_kind_of_decision(players):
+    game = play_out(rialto.new_game(players, seed=2, neutral=len(players) == 2))
+    moments = {game.at(n).table.state.decision: game.at(n) for n in range(game.move_count)}
+    assert len(moments) >= 8
+    for moment in moments.values():
+        view, legal = moment.view(moment.to_move), moment.legal_moves
+        move = search(view, legal, Random(1), budget=4)
+        assert move in legal and move == search(view, legal, Random(1), budget=4)
+
+
+def test_a_move_that_is_asked_about_is_measured_too():
+    game = rights.new_game(NAMES, seed=4)
+    advice = advise(game.view("Ann"), top=1, playouts=5, include=game.legal_moves)
+    assert sorted(option.move for option in advice.options) == sorted(game.legal_moves)
+    with pytest.raises(IllegalMove):
+        advise(game.view("Ann"), include=["take"])
+
+
+def test_the_coach_refuses_what_it_cannot_advise_on():
+    game = last_offer()
+    for wrong, message in [
+        (game, "only what the mover sees"),
+        (game.view("Ann"), "Bo's move, not Ann's"),
+        (game.play("take").view("Bo"), "over"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            advise(wrong)
+    with pytest.raises(InputError, match="finished game"):
+        review(game)
+
+
+def test_long_work_can_be_cancelled():
+    stop, game = Event(), last_offer()
+    stop.set()
+    with pytest.raises(CancelledError):
+        advise(game.view("Bo"), playouts=10**8, stop=stop)
+    with pytest.raises(CancelledError):
+        review(game.play("take"), playouts=10**8, stop=stop)
+
+
+def test_a_review_points_to_the_blunder():
+    game = contest().play("pay", "take")
+    assert game.winners == ("Ann",)
+    found = review(game, "Bo", playouts=40)
+    point = next(point for point in found.turning_points if point.move == "pay")
+    assert (point.move_number, point.mover, point.player) == (2, "Bo", "Ann") and point.is_clear
+    assert point.text in review_picture(found).alt
+    assert {"move": 2, "win": point.after.value}.items() <= next(
+        row for row in review_chart(found).layer[1].data.values if row["move"] == 2
+    ).items()
+
+
+def test_a_reviews_chances_add_up_and_end_with_the_result():
+    game = play_out(rights.new_game(NAMES, seed=7))
+    chances = review(game, playouts=6).chances
+    assert chances.groupby("move").win.sum().to_numpy() == pytest.approx(1)
+    last = chances[chances.move == game.move_count]
+    assert tuple(last[last.low > 0].player) == game.winners
