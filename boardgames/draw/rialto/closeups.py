@@ -82,8 +82,8 @@ def draw_cards() -> Picture:
     """The seven kinds of card, and what each does."""
     effects = [words(f"card.{kind}") for kind in KINDS]
     bonuses = [words(f"bonus.{kind}") if kind in STAGES else "" for kind in KINDS]
-    bonus_y = 172 + _depth(effects, 126)
-    height = bonus_y + _depth(bonuses, 126)
+    bonus_y = 172 + _depth(effects, 116)
+    height = bonus_y + _depth(bonuses, 116)
     cards = (
         at(
             68 + 141 * n,
@@ -91,8 +91,8 @@ def draw_cards() -> Picture:
             panel(-68, 0, 136, height),
             shape(f"card-{kind}", 0, 64, 2.5),
             label(0, 138, name_of(kind), 18, anchor="middle", bold=True, width=130),
-            _paragraph(0, 164, effects[n], 126, "middle"),
-            bonuses[n] and _paragraph(0, bonus_y, bonuses[n], 126, "middle"),
+            _paragraph(0, 164, effects[n], 116, "middle"),
+            bonuses[n] and _paragraph(0, bonus_y, bonuses[n], 116, "middle"),
         )
         for n, kind in enumerate(KINDS)
     )

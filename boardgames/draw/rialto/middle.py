@@ -186,10 +186,11 @@ def _stock(scene: Scene) -> Iterator[Content]:
             f"stock {name}",
             words("spot.stock", building=name, count=left),
             box(x, y, 80, 67),
-            glow(left != was[name], x, y, 76, 63),
-            shape(name, x - 12, y - 13, 1.15, opacity=None if left else 0.3),
-            label(x + 8, y - 7, f"×{left}", 15, bold=True),
-            label(x, y + 19, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
+            rect(*box(x, y, 80, 67), rx=6, fill=_STRIPE),
+            glow(left != was[name], x, y, 76, 65),
+            shape(name, x - 12, y - 14, 1.05, opacity=None if left else 0.7),
+            label(x + 8, y - 9, f"×{left}", 15, bold=True),
+            label(x, y + 17, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
         )
 
 
@@ -217,7 +218,5 @@ def _scores(scene: Scene) -> Iterator[Content]:
         yield label(40, y - 8, scene.names[seat], 15, bold=True, width=210)
         yield rect(40, y + 3, round(210 * max(total, 0) / most), 10, rx=3, fill=scene.colours[seat])
         yield label(332, y, signed(total), 22, anchor="end", bold=True, width=42)
-        if gain:
-            yield label(288, y, f"{gain:+}", 15, anchor="end", width=36)
-        elif seat == winner:
-            yield shape("crown", 274, y, 1.2)
+        yield gain != 0 and label(288, y, f"{gain:+}", 15, anchor="end", width=36)
+        yield seat == winner and shape("crown", 23, y - 15)

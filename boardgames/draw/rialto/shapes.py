@@ -63,7 +63,7 @@ _ICONS = {
     "gondola": join(
         path("M-13-3C-9 3 6 4 10-1V-6h3.5C14 12-12 12-13-3ZM-6 2V-5h4V2Z"),
         circle(-4, -8, 2.3),
-        path("M-6-6 6 11", stroke="#0d5560", stroke_width=1.3),
+        path("M-6.5-5.5-5.5-6.5 6.5 10.5 5.5 11.5Z"),
     ),
     "councilman": use("r-meeple", 0, 0, transform="scale(.8)"),
     "joker": path(
@@ -122,7 +122,8 @@ _SHAPES: dict[str, Markup] = {
     ),
     "slot": rect(-29, -10, 58, 20, rx=10, fill="#e6f4f3", stroke="#3d7079", stroke_dasharray="3 3"),
     "stone": path("M-26-13Q0-7 26-13V13Q0 7-26 13Z", fill="#f4efe3", stroke="#5d5546"),
-    "hull": path("M-35 0C-20-16 20-16 35 0 20 16-20 16-35 0Z", fill="#22262e", stroke="#e8c277"),
+    "mooring": rect(-31, -12, 62, 24, rx=5, fill="#16343c", stroke="#e8c277", stroke_width=1.5),
+    "boat": tag("g", _ICONS["gondola"], fill="#e8c277"),
 }
 _REFERENCE = re.compile(r'href="#r-([\w-]+)"')
 

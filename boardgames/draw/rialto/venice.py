@@ -11,7 +11,7 @@ from markupsafe import Markup
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.rialto.scene import Scene, glow, name_of, words
-from boardgames.draw.rialto.shapes import KIND_COLOURS, box, shape
+from boardgames.draw.rialto.shapes import box, shape
 from boardgames.draw.svg import at, changed_ring, circle, label, path, rect, spot
 from boardgames.rialto.components import DISTRICTS, SIDE_BONUS, SIDES, Box, Link
 from boardgames.rialto.scoring import payouts
@@ -192,16 +192,14 @@ def _councilmen(scene: Scene, district: str) -> Iterator[Content]:
 
 def crossing_tile(ends: tuple[int, int], angle: int = 0, gondola: bool = False) -> Markup:
     """A bridge or gondola on the origin. Its numbers stay upright, the second towards `angle`."""
-    reach = 18 if gondola else 21
-    x, y = round(reach * cos(radians(angle))), round(reach * sin(radians(angle)))
+    x, y = round(21 * cos(radians(angle))), round(21 * sin(radians(angle)))
     turn = f"rotate({angle})" if angle else None
     if gondola:
         return join(
-            shape("hull", 0, 0, transform=turn),
-            circle(0, 0, 10.5, fill=KIND_COLOURS["gondola"][0]),
-            shape("gondola", 0, 0, 0.66),
-            _number(-x, -y, ends[0], 14, theme.WHITE),
-            _number(x, y, ends[1], 14, theme.WHITE),
+            shape("mooring", 0, 0, transform=turn),
+            shape("boat", 0, 0, 0.8),
+            _number(-x, -y, ends[0], 16, theme.WHITE),
+            _number(x, y, ends[1], 16, theme.WHITE),
         )
     return join(
         shape("stone", 0, 0, transform=turn),
