@@ -73,11 +73,11 @@ def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
 
 def look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, float]:
     """As `finish`, but only until the game can guess the final scores."""
-    while moves := ruleset.legal_moves(state):
-        if guess := ruleset.outlook(state):
-            return guess
+    while (guess := ruleset.outlook(state)) is None:
+        if not (moves := ruleset.legal_moves(state)):
+            return ruleset.scores(state)
         state = ruleset.apply(state, ruleset.heuristic(state, moves, rng), ignore)
-    return ruleset.scores(state)
+    return guess
 
 
 def standing(scores: Mapping[str, float], player: str, clear_lead: float = CLEAR_LEAD) -> float:

@@ -70,7 +70,7 @@ class Ruleset(Generic[State]):
     search_budget: int = 600
     """Playouts a move that take well under a second."""
     outlook: Callable[[State], Mapping[str, float] | None] = lambda state: None
-    """Where a long game lets a search stop early, a guess at the final scores. Else None."""
+    """The final scores, or a guess at them, wherever a playout may stop. Elsewhere None."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)

@@ -52,6 +52,6 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampler,
     heuristic=bots.heuristic,
     candidates=bots.candidates,
-    search_budget=100,
+    search_budget=60,
     outlook=outlook,
 )

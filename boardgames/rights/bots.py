@@ -1,7 +1,7 @@
 """The heuristic bot: collect the patterns you are likely to own, and shed the rest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import exp, sqrt
 from random import Random
 
@@ -37,26 +37,29 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
 
 def card_worths(state: State, seat: int, cards: Cards, in_hand: bool) -> dict[int, float]:
     """Roughly how many coins better off a seat is with each card than with a rival holding it."""
-    tables, sizes = state.tables, list(map(len, state.tables))
-    pool = len(CARDS) - sum(sizes) - HAND_SIZE - 1
-    turns_left = CARDS_TO_END[len(tables)] - max(sizes)
-    held, rival_tables = tables[seat] + state.hands[seat], tables[:seat] + tables[seat + 1 :]
+    rival_tables, sizes = list(state.tables), list(map(len, state.tables))
+    held = rival_tables.pop(seat) + state.hands[seat]
+    rivals = list(zip(*map(_counts, rival_tables), strict=False))
+    pool, turns = len(CARDS) - sum(sizes) - HAND_SIZE - 1, CARDS_TO_END[len(sizes)] - max(sizes)
     worths = {}
     for card in cards:
-        if card not in worths:
-            mine = held.count(card) - in_hand
-            rivals = sorted([table.count(card) for table in rival_tables])
-            unseen = card - 1 - mine - sum(rivals)
-            worths[card] = _card_worth(mine, tuple(rivals), unseen, pool, turns_left)
+        mine = held.count(card) - in_hand
+        worths[card] = _card_worth(card, mine, rivals[card - PATTERNS[0]], pool, turns)
     return worths
 
 
+@cache
+def _counts(table: Cards) -> tuple[int, ...]:
+    return tuple(map(table.count, PATTERNS))
+
+
 @lru_cache(maxsize=200_000)
-def _card_worth(mine: int, rivals: tuple[int, ...], unseen: int, pool: int, turns: int) -> float:
+def _card_worth(card: int, mine: int, rivals: tuple[int, ...], pool: int, turns: int) -> float:
+    unseen = card - 1 - mine - sum(rivals)
     # Each player is expected to get their share of the pattern's unseen cards.
     share = unseen / max(pool, 1)
     my_total = mine + share * (turns - 1)
-    theirs = [count + share * (HAND_SIZE + turns - 1) for count in rivals]
+    theirs = [count + share * (HAND_SIZE + turns - 1) for count in sorted(rivals)]
     doubt = 0.15 + 0.5 * sqrt(share * (HAND_SIZE + turns))
     shared = [count + 1 / len(theirs) for count in theirs]
     return _standing(my_total + 1, theirs, doubt) - _standing(my_total, shared, doubt)

@@ -36,4 +36,5 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampling.sampler,
     heuristic=bots.heuristic,
     candidates=moves.legal_moves,
+    outlook=scoring.final_scores,
 )

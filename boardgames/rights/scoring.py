@@ -1,5 +1,7 @@
 """Final scoring: each pattern's owner collects from everyone else who holds it."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
@@ -17,6 +19,11 @@ def scores(state: State) -> dict[str, int]:
     return dict(zip(state.players, _purses(_settle_all(state, ignore)), strict=True))
 
 
+def final_scores(state: State) -> dict[str, int] | None:
+    """Of a game that has been played to its end, which need not be scored a second time."""
+    return None if state.purses is None else dict(zip(state.players, state.purses, strict=True))
+
+
 def winners(state: State) -> tuple[str, ...]:
     return _choose_winners(_settle_all(state, ignore), ignore)
 
@@ -31,15 +38,14 @@ def _settle_all(state: State, log: Log[State]) -> State:
     log(state, "rights.reveal.shown")
     cards = [table + hand for table, hand in zip(state.tables, state.hands, strict=True)]
     for pattern in PATTERNS:
-        held = [own.count(pattern) for own in cards]
+        held = tuple([own.count(pattern) for own in cards])
         state = _settle(replace(state, pattern=pattern), pattern, held, log)
     return replace(state, pattern=None, settled=True)
 
 
-def _settle(state: State, pattern: int, held: list[int], log: Log[State]) -> State:
+def _settle(state: State, pattern: int, held: tuple[int, ...], log: Log[State]) -> State:
     most = max(held)
-    leaders = [seat for seat, count in enumerate(held) if count == most]
-    payers = [seat for seat, count in enumerate(held) if 0 < count < most]
+    leaders, payers = _leaders_and_payers(held)
     if most == 0:
         key = "rights.settle.unheld"
     elif len(leaders) == 1:
@@ -49,13 +55,21 @@ def _settle(state: State, pattern: int, held: list[int], log: Log[State]) -> Sta
     elif state.pay_each:
         key = "rights.pay-each.tied"
     else:
-        key, payers = "rights.nobody-pays.tied", []
+        key, payers = "rights.nobody-pays.tied", ()
     owners = [state.players[seat] for seat in leaders] if most else []
     log(state, key, pattern=pattern, owners=owners, count=most)
     for payer in payers:
         for leader in leaders:
             state = _pay_fee(state, payer, leader, held[payer], log)
     return state
+
+
+@cache
+def _leaders_and_payers(held: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The seats with most cards of a pattern, and the other seats that have any."""
+    most = max(held)
+    leaders = tuple(seat for seat, count in enumerate(held) if count == most)
+    return leaders, tuple(seat for seat, count in enumerate(held) if 0 < count < most)
 
 
 def _pay_fee(state: State, payer: int, owner: int, cards: int, log: Log[State]) -> State:
