@@ -94,7 +94,7 @@ class Dealer(Part):
         line = replay_on(start, self.sitting.line.annotated_moves)
 
         def switch() -> None:
-            self.screen.begin(line.game)
+            self.sitting.line, self.screen.picked = line.game, ()
             self.sitting.go_to(line.game.at(min(game.move_count, line.game.move_count)))
             self.news = say("table.rule-changed")
 

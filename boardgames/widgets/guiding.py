@@ -36,7 +36,6 @@ class Guide(TableScreen):
         super().__init__(game, bots)
         self.sitting.index = 0
         self.told: list[str] = []
-        self._suggested = ""
 
     @property
     def lesson(self) -> str | None:
@@ -59,11 +58,14 @@ class Guide(TableScreen):
 
     def act_suggest(self) -> None:
         if self.prompt():
-            self._suggested = _suggest(self.game)
-            self.tell(say("guide.suggestion", move=describe_move(self.game.name, self._suggested)))
+            self.tell(_suggestion(self.game))
+
+    def act_accept(self) -> None:
+        if self.news:
+            self.act_play(_suggest(self.game))
 
     def caption(self, step: Step) -> Content:
-        accept = controls.button(say("guide.accept"), f"play {self._suggested}", data_keys="p")
+        accept = controls.button(say("guide.accept"), "accept", data_keys="p")
         return [super().caption(step), self.news and [" ", accept]]
 
     def heading(self, prompt: Prompt | None) -> str:
@@ -107,10 +109,7 @@ class Guide(TableScreen):
         puzzle = ahead.can_move and [
             rule_card(*(rules[rule] for rule in _rules_needed(ahead))),
             tag("p", tag("b", say("guide.what-now", who=ahead.game.to_move))),
-            controls.folded(
-                say("guide.suggest"),
-                say("guide.suggestion", move=describe_move(self.game.name, _suggest(ahead.game))),
-            ),
+            controls.folded(say("guide.suggest"), _suggestion(ahead.game)),
         ]
         picture = draw_table(ahead.step.table).img()
         return [tag("p", self._welcome()), picture, puzzle, tag("p", say("guide.still"))]
@@ -121,6 +120,10 @@ class Guide(TableScreen):
 
 def _rules_needed(sitting: Sitting) -> list[str]:
     return list(clicks_for(sitting.game.name).rules_needed(sitting.mover_view.state))
+
+
+def _suggestion(game: Game) -> str:
+    return say("guide.suggestion", move=describe_move(game.name, _suggest(game)))
 
 
 def _suggest(game: Game) -> str:

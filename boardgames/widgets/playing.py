@@ -75,11 +75,9 @@ class TableScreen(Screen):
 
     def begin(self, game: Game) -> None:
         """Put another game on the table."""
-        if self.main_line and (game.name, game.players) != (self.game.name, self.game.players):
-            self.main_line = None
         self.sitting.start(game)
         self.dealer.follow(game)
-        self.picked, self._opened = (), game.at(0)
+        self.picked, self._opened, self.main_line = (), game, None
 
     def tell(self, news: str) -> None:
         """Show a line in the caption's place, until the game moves on."""
@@ -149,6 +147,7 @@ class TableScreen(Screen):
         if game:
             self.sitting.go_to(game)
             self.picked = ()
+            self.tell("")
             if not self.sitting.people:
                 self.pace = "manual"  # The bots would at once play the move again.
 
@@ -222,7 +221,8 @@ class TableScreen(Screen):
         if not sitting.is_running:
             return say("table.over", winners=game.winners)
         who = sitting.step.table.to_move
-        return say("table.bot-to-move", who=who) if who in sitting.bots else say("table.running")
+        bot = say("table.bot-to-move", who=who) if who in sitting.bots else ""
+        return f"{bot} {say('table.running' if PACES[self.pace] else 'table.paused')}".strip()
 
     def prompt_box(self, prompt: Prompt | None) -> Markup:
         heading = self.heading(prompt)

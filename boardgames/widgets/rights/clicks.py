@@ -35,7 +35,7 @@ def prompt(state: State, picked: Picked) -> Prompt:
     return Prompt(
         say("prompt.rights.place", who=who, card=card),
         "rights.offer",
-        {*hand, f"table {seat}", f"table {neighbour}"},
+        {f"table {seat}", f"table {neighbour}"},
         (f"keep {card}", f"offer {card}"),
         say("prompt.rights.how-to-place", to=state.players[neighbour]),
     )

@@ -1,0 +1,121 @@
+from playwright.sync_api import expect
+
+import boardgames
+from tests.browser.lab import click, redraw
+
+IMPORTS = "from boardgames import rialto, rights\nfrom boardgames.widgets import guided, table\n"
+RIGHTS = """rights.new_game(
+    ["Ann", "Bo", "Cy"], 1, position={"deck": [10], "players": {"Ann": {"hand": [5, 7, 9]}}}
+)"""
+STEADY = ("undo", "redo", "next", "skip", "steps")
+
+
+def open_table(lab, code):
+    page = lab.run(IMPORTS + code)
+    panel = page.locator(".bg-panel")
+    with redraw(panel):
+        panel.get_by_label("Pace").select_option("manual")
+    return page, panel
+
+
+def places(panel):
+    """Where each control lies within the panel."""
+    return panel.evaluate(
+        """(panel, acts) => acts.map((act) => {
+            const control = panel.querySelector(`[data-act="${act}"]`).getBoundingClientRect();
+            const frame = panel.getBoundingClientRect();
+            return [control.x - frame.x, control.bottom - frame.y].map(Math.round);
+        })""",
+        STEADY,
+    )
+
+
+def finish_by_clicks(panel):
+    """Click ringed pieces until the prompt offers a move, with the controls never shifting."""
+    start, clicked = places(panel), set()
+    wishes = (
+        "[data-act=skip]:not([aria-disabled])",
+        ".bg-choices button:not([data-act='play pass'], [data-act='play done'])",
+        ".bg-open:not([aria-pressed])",
+        ".bg-choices button",
+    )
+    while "The game is over" not in panel.locator(".bg-prompt").inner_text():
+        target = next(each.last for each in map(panel.locator, wishes) if each.count())
+        clicked.add(" ".join(target.get_attribute("data-act").split()[:2]))
+        with redraw(panel):
+            target.click()
+        assert panel.locator(".bg-error").all_inner_texts() == []
+        assert places(panel) == start
+    return clicked
+
+
+def test_a_game_of_rights_is_finished_by_clicks(lab):
+    page, panel = open_table(lab, f"table({RIGHTS})")
+    room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    assert max(bottom for _, bottom in places(panel)[:4]) <= room
+    assert {"spot hand", "play offer", "play pay"} <= finish_by_clicks(panel)
+    assert page.refused == []
+
+
+def test_a_game_of_rialto_is_finished_by_clicks(lab):
+    _, panel = open_table(lab, 'table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})')
+    assert {"spot stock", "spot row", "spot hand", "spot link", "play bid"} <= finish_by_clicks(
+        panel
+    )
+
+
+def test_a_turn_is_played_by_keyboard_and_the_bots_answer_by_themselves(lab):
+    page = lab.run(f"{IMPORTS}table({RIGHTS})")
+    panel = page.locator(".bg-panel")
+    panel.focus()
+    for key in ("Tab", "Tab"):
+        page.keyboard.press(key)
+    for key, words in (
+        ("Enter", "keep the 7 or offer it"),
+        ("1", "Ann keeps the 7"),
+        ("u", "click one of the four cards"),
+    ):
+        with redraw(panel):
+            page.keyboard.press(key)
+        expect(panel).to_contain_text(words)
+    click(panel, "spot hand 0 0")
+    click(panel, "spot table 0")
+    expect(panel.locator(".bg-log")).to_contain_text("Bo draws a card")
+    expect(panel.locator(".bg-prompt")).to_contain_text("Ann, ")
+
+
+def test_a_double_or_stale_click_makes_one_move(lab):
+    _, panel = open_table(lab, f'table({RIGHTS}.play("offer 5"), {{}}, open_hands=True)')
+    pay = panel.locator("[data-act='play pay']")
+    with redraw(panel):
+        pay.dblclick(delay=200)
+    with redraw(panel):
+        pay.evaluate("(button) => { button.click(); button.click(); }")
+    click(panel, "spot deck")
+    expect(panel.locator(".bg-prompt")).to_contain_text("Ann, the 5 is offered to you with 2 coins")
+
+
+def test_a_game_comes_back_from_its_download(lab):
+    page, panel = open_table(lab, f'table({RIGHTS}.play("keep 5 # 安全"), {{}}, open_hands=True)')
+    panel.get_by_text("Save and load").click()
+    with page.expect_download() as download:
+        click(panel, "file download")
+    file = download.value.path()
+    assert boardgames.load(file).notes == {1: "安全"}
+    click(panel, "undo")
+    expect(panel).not_to_contain_text("Ann keeps the 5")
+    with redraw(panel):
+        panel.locator("[type=file]").set_input_files(file)
+    expect(panel).to_contain_text("Ann keeps the 5")
+    expect(panel).to_contain_text("安全")
+
+
+def test_the_guide_and_the_coach_help_with_a_first_move(lab):
+    _, panel = open_table(lab, 'guided("rights")')
+    while panel.locator("[data-act=suggest][aria-disabled]").count():
+        click(panel, "learn" if panel.locator(".bg-lesson").count() else "next")
+    panel.get_by_label("Ask the coach").check()
+    expect(panel.locator(".bg-coach")).to_contain_text("Chance of winning")
+    click(panel, "suggest")
+    click(panel, "accept")
+    expect(panel.locator("[data-act=undo]")).to_be_enabled()
