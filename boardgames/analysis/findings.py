@@ -16,6 +16,23 @@ class Finding(dict[str, dict[Any, Estimate]]):
     def __init__(self, is_share: bool) -> None:
         self.is_share = is_share
 
+    @property
+    def deals(self) -> int:
+        """The fewest deals behind any estimate."""
+        return min(found.n for found in self._picked((), None))
+
+    def within(self, low: float, high: float, *cases: Any, bot: str | None = None) -> bool:
+        """Whether these cases' intervals, or all, lie between the bounds: for one bot, or each."""
+        return all(low < found.low and found.high < high for found in self._picked(cases, bot))
+
+    def about(self, value: float, *cases: Any, bot: str | None = None) -> bool:
+        """Whether these cases' intervals, or all, include the value: for one bot, or each."""
+        return not any(found.excludes(value) for found in self._picked(cases, bot))
+
+    def _picked(self, cases: tuple[Any, ...], bot: str | None) -> list[Estimate]:
+        own = [self[bot]] if bot else self.values()
+        return [estimates[case] for estimates in own for case in cases or estimates]
+
 
 def averages(rows: pd.DataFrame, of: str, by: str = "arm") -> Finding:
     """The average of the column `of`, for each value of the column `by`."""

@@ -31,8 +31,8 @@ def draw_finding(
     base = alt.Chart(rows(data)).encode(
         y=alt.Y("case:N", sort=order, title=cases or None)
         .axis(ticks=False, domain=False, labelPadding=8, grid=True, tickBand="extent")
-        .scale(paddingInner=0.25, paddingOuter=0.125),
-        yOffset=alt.YOffset("bot:N", sort=bots),
+        .scale(paddingInner=0, paddingOuter=0),
+        yOffset=alt.YOffset("bot:N", sort=bots).scale(paddingOuter=0.3),
         color=alt.Color("bot:N", scale=alt.Scale(domain=bots), legend=legend),
     )
     ticks = alt.Axis(format="%" if finding.is_share else "~g", tickCount=6)

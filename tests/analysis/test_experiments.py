@@ -81,3 +81,11 @@ def test_a_chart_states_its_figures_and_sample():
     alt = draw_finding(effects(ROWS, of="score", versus="usual"), "Gifts", "Points").alt
     assert "b, gift: 6.00 (6.00 to 6.00)" in alt
     assert "4 deals" in alt
+
+
+def test_a_verdict_is_held_to_the_whole_interval():
+    paired, unpaired = effects(ROWS, of="score", versus="usual"), averages(ROWS, of="score")
+    assert paired.deals == 4
+    assert paired.within(2, 7) and paired.within(2, 4, bot="a") and not paired.within(2, 4, "gift")
+    assert paired.about(6, "gift", bot="b") and not paired.about(6)
+    assert unpaired.about(0) and not unpaired.within(0, 20)  # Its values are 5, 8 and 11.

@@ -127,7 +127,7 @@ def clue(seed: int, bot: Player) -> Rows:
 
 def tell(seed: int, bot: Player) -> Rows:
     """At one offer, rig the mover's hand with none, one and two of its pattern. Do they take?"""
-    if game := _moment(seed, bot, _may_refuse):
+    if game := _moment(seed, "heuristic", _may_refuse):  # Every bot is asked the same question.
         state = game.table.state
         card, pool = state.offer.card, state.hands[state.mover] + state.deck
         others = [other for other in pool if other != card]

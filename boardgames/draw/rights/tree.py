@@ -75,7 +75,7 @@ class _Tree:
         if line not in self.opened:
             y = _TOP + (self.rows + 0.5) * _ROW
             self.rows += 1
-            return y, join(self._run_out(node, line, x, y), self._purses(node, y))
+            return y, join(bool(node.after) and self._run_out(line, x, y), self._purses(node, y))
         drawn = {move: self.draw(after, (*line, move)) for move, after in node.after.items()}
         heights = [height for height, _ in drawn.values()]
         y = (heights[0] + heights[-1]) / 2
@@ -89,6 +89,8 @@ class _Tree:
     def _edge(self, node: Node, line: Line, x: float, y: float, to: float) -> Markup:
         assert node.mover is not None
         is_best, fork, end = line[-1] == node.best, x + _BOX + 8, x + self.step
+        if not node.after[line[-1]].after:
+            end = self.right
         outline = f"M{x + _BOX:.0f} {y:.0f}H{fork:.0f}V{to:.0f}H{end:.0f}"
         colour = self.colours[node.mover] if is_best else theme.MUTED
         words = _words(line[-1])
@@ -102,12 +104,14 @@ class _Tree:
         is_played = line == self.best[: len(line)]
         return join(is_played and path(outline, fill="none", stroke=theme.GOLD, stroke_width=11))
 
-    def _run_out(self, node: Node, line: Line, x: float, y: float) -> Markup:
+    def _run_out(self, line: Line, x: float, y: float) -> Markup:
+        """Stands for the moves that there is no room to show."""
         outline = f"M{x:.0f} {y:.0f}H{self.right:.0f}"
-        dashes = "5 5" if node.after else None
-        more = bool(node.after) and label(self.right - 4, y - 15, "…", 16, anchor="end", bold=True)
-        line_out = path(outline, stroke=theme.MUTED, stroke_dasharray=dashes)
-        return join(self._glow(line, outline), line_out, more)
+        return join(
+            self._glow(line, outline),
+            path(outline, stroke=theme.MUTED, stroke_dasharray="5 5"),
+            label(self.right - 4, y - 15, "…", 16, anchor="end", bold=True),
+        )
 
     def _box(self, node: Node, x: float, y: float) -> Markup:
         assert node.mover is not None
