@@ -18,7 +18,17 @@ from boardgames.core.table import Step, Table, Trail, View, events_seen_by
 class Game:
     """Immutable: `play` returns a new game, which shares this one as its past."""
 
-    __slots__ = ("_count", "_logged", "_move", "_note", "_past", "_setup", "_state", "_trails")
+    __slots__ = (
+        "_count",
+        "_legal",
+        "_logged",
+        "_move",
+        "_note",
+        "_past",
+        "_setup",
+        "_state",
+        "_trails",
+    )
 
     def __init__(
         self,
@@ -36,6 +46,7 @@ class Game:
         self._move = move
         self._note = note
         self._count: int = past._count + 1 if past else 0
+        self._legal: Sequence[Move] = ()
         self._trails: dict[str, Trail] | None = None
 
     # Playing
@@ -46,7 +57,9 @@ class Game:
 
     @property
     def legal_moves(self) -> Sequence[Move]:
-        return self._setup.ruleset.legal_moves(self._state)
+        if not self._legal:
+            self._legal = self._setup.ruleset.legal_moves(self._state)
+        return self._legal
 
     def play(self, *moves: str) -> "Game":
         """The game after these moves. Text after a `#` is a note on its move."""
@@ -56,7 +69,8 @@ class Game:
             note = ""
             if not isinstance(move, Move):
                 move, note = read_move(Field(move, "move").text())
-            move = ruleset.check(game._state, move)
+            if move not in game._legal:  # A move just listed needs no second look.
+                move = ruleset.check(game._state, move)
             # Events are logged now only if views are being taken; otherwise when they are read.
             journal = None if game._trails is None else Journal()
             state = ruleset.apply(game._state, move, ignore if journal is None else journal.log)
