@@ -188,7 +188,7 @@ def _stock(scene: Scene) -> Iterator[Content]:
             box(x, y, 80, 67),
             rect(*box(x, y, 80, 67), rx=6, fill=_STRIPE),
             glow(left != was[name], x, y, 76, 65),
-            shape(name, x - 12, y - 14, 1.05, opacity=None if left else 0.7),
+            shape(name, x - 12, y - 14, 1.05, opacity=None if left else 0.75),
             label(x + 8, y - 9, f"×{left}", 15, bold=True),
             label(x, y + 17, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
         )
