@@ -24,7 +24,9 @@ class Prompt:
     choices: Sequence[str] = ()
     """The moves to offer as buttons."""
     detail: str = ""
-    """What the picked pieces would do."""
+    """What is at stake, or what the picked pieces would do."""
+    decline: str | None = None
+    """The move that does nothing. Its button keeps one place, whatever is picked."""
 
 
 class Clicks(Protocol):

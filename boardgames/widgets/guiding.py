@@ -18,7 +18,8 @@ from boardgames.widgets import controls
 from boardgames.widgets.clicks import Prompt, clicks_for
 from boardgames.widgets.dealing import against_bots, first_game
 from boardgames.widgets.panel import Panel
-from boardgames.widgets.playing import TableScreen, box, choice
+from boardgames.widgets.playing import TableScreen
+from boardgames.widgets.prompt_box import box, choice
 from boardgames.widgets.sitting import Sitting
 
 WELCOME = "welcome"

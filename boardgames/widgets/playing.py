@@ -13,7 +13,6 @@ from boardgames.core.language import say
 from boardgames.core.moves import Move
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Step
-from boardgames.core.wording import describe_move
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.pictures import draw_table
 from boardgames.draw.rules import rule_line
@@ -25,6 +24,7 @@ from boardgames.widgets.controls import button
 from boardgames.widgets.dealing import Dealer, against_bots, first_game
 from boardgames.widgets.filebar import FileBar
 from boardgames.widgets.panel import Panel, Screen
+from boardgames.widgets.prompt_box import asking, box, choice
 from boardgames.widgets.sitting import Sitting
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
@@ -227,11 +227,7 @@ class TableScreen(Screen):
     def prompt_box(self, prompt: Prompt | None) -> Markup:
         heading = self.heading(prompt)
         if prompt:
-            choices = [
-                choice(describe_move(self.game.name, move), f"play {move}", key)
-                for key, move in enumerate(prompt.choices, 1)
-            ]
-            return box(heading, prompt.detail, choices)
+            return asking(self.game.name, prompt)
         if self.sitting.is_covered:
             uncover = choice(say("table.uncover"), "uncover")
             return box(heading, say("table.look-away"), uncover)
@@ -261,18 +257,15 @@ class TableScreen(Screen):
         )
 
     def help_button(self) -> Content:
-        return None
+        return self.main_line is not None and button(say("table.compare"), "compare")
 
     def extras(self) -> Content:
         main = self.main_line
         return controls.bar(
-            main is not None
-            and [
-                button(say("table.compare"), "compare", class_="bg-primary"),
-                button(
-                    say("table.follow"), "follow", enabled=self.game.move_count < main.move_count
-                ),
-            ],
+            main
+            and button(
+                say("table.follow"), "follow", enabled=self.game.move_count < main.move_count
+            ),
             button(say("table.steps"), "steps", enabled=self._can_look_back),
         )
 
@@ -294,20 +287,3 @@ class TableScreen(Screen):
 
 def _captioned(step: Step) -> Markup:
     return join(step.text, " ", tag("span", rules[step.rule].cite(), class_="bg-cited"))
-
-
-def choice(label: str, act: str, key: int = 1) -> Markup:
-    """A button of the prompt, which its number presses too."""
-    return button(
-        label, act, class_="bg-primary", data_keys=str(key), aria_keyshortcuts=str(key), title=label
-    )
-
-
-def box(heading: Content, detail: Content, choices: Content, kind: str = "bg-waiting") -> Markup:
-    """The prompt. It has one size whatever it holds, so that the controls stay put."""
-    return tag(
-        "div",
-        tag("div", tag("strong", heading), tag("div", detail), class_="bg-asks"),
-        tag("div", choices, class_="bg-choices"),
-        class_=f"bg-prompt {kind}",
-    )

@@ -37,7 +37,7 @@ def routes(game):
     while queue:
         picked, acts = queue.popleft()
         prompt = clicks.prompt(state, picked)
-        for move in prompt.choices:
+        for move in filter(None, (*prompt.choices, prompt.decline)):
             found.setdefault(move, [*acts, f"play {move}"])
         for spot in sorted(prompt.open):
             meant, route = clicks.click(state, picked, spot), [*acts, f"spot {spot}"]
@@ -52,7 +52,7 @@ def routes(game):
 
 def _likeness(prompt, picked):
     """Picks that lead to the same moves need to be followed only once."""
-    return tuple(prompt.choices) if len(prompt.choices) > 1 else picked
+    return tuple(prompt.choices) or picked
 
 
 def do(panel, *acts):

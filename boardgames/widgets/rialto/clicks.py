@@ -21,16 +21,21 @@ HOUSE_RULES = {
 _CONFIRMED = ("stock", "building", "link")
 
 _BACKGROUND = {
-    "first-building": ("cards", "districts", "using"),
-    "row": ("doge-order", "lead", "hand-limit"),
+    "first-building": ("using",),
+    "row": ("cards", "doge-order", "lead", "hand-limit"),
     "green": ("using",),
     "bid": ("lead",),
     "build": ("using", "leftovers"),
-    "bridge": ("crossings", "districts", "facing-end"),
-    "gondola": ("crossings", "districts", "side-bonus"),
+    "bridge": ("facing-end",),
     "blue": ("using",),
 }
 """What a newcomer must know to make each decision, besides the rule that asks for it."""
+_AT_STAKE = {
+    "doge": ("doge-order",),
+    "bridge": ("crossings", "districts"),
+    "gondola": ("councilmen", "crossings", "districts"),
+    "councilman": ("councilmen", "districts", "side-bonus"),
+}
 
 
 def click(state: State, picked: Picked, spot: str) -> Move | Picked | None:
@@ -108,7 +113,7 @@ def prompt(state: State, picked: Picked) -> Prompt:
     so_far = picked[:1] if picked and _meant(state, picked[:1]) not in moves else ()
     spots = {spot for spot in _all_spots(state) if _leads_on(state, _words(state, (*so_far, spot)))}
     rule = asking_rule(state)
-    key, detail = str(state.decision), rules[rule].text
+    key, detail = str(state.decision), _advice(state, rule)
     if move and move.verb in ("build", "use"):
         key = "confirm" if move in moves else f"{key}-more"
         detail = _effect(move.args[0])
@@ -123,8 +128,16 @@ def prompt(state: State, picked: Picked) -> Prompt:
         limit=state.hand_limit,
         extra=len(own_cards(state)) - state.hand_limit,
     )
-    choices = [each for each in (move, DONE) if each and each in moves]
-    return Prompt(text, rule, spots if so_far else spots - spent_spots(state), choices, detail)
+    spots -= set() if so_far else spent_spots(state)
+    choices = [move] if move in moves else []
+    return Prompt(text, rule, spots, choices, detail, DONE if DONE in moves else None)
+
+
+def _advice(state: State, rule: str) -> str:
+    """What bears on a decision, before anything is picked."""
+    if state.decision == "row":
+        return say("prompt.rialto.kinds")
+    return rules["rialto.facing-end" if state.decision in ("bridge", "gondola") else rule].text
 
 
 def _effect(building: str) -> str:
@@ -138,9 +151,8 @@ def rules_needed(state: State) -> list[str]:
     usable = [name for name in dict.fromkeys(own_buildings(state).values()) if name in words]
     more = []
     if state.decision == "bid":
-        more = ["strength", "bonus", state.stage]
+        more = ["strength", "bonus", *_AT_STAKE.get(state.stage, ()), state.stage]
         more += ["joker-pair"] if JOKER in own_cards(state).values() else []
-        more += ["side-bonus"] if state.stage in ("gondola", "councilman") else []
         more += ["yellows", *usable] if usable else []
     elif state.decision in ("green", "blue"):
         more = [name for name in usable if COLOUR[name] == state.decision]

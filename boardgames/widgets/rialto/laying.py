@@ -93,7 +93,8 @@ def click(state: State, picked: Picked, spot: str) -> Move | Picked:
 def prompt(state: State, picked: Picked) -> Prompt:
     assert state.mover is not None
     laying, kind, who = Laying(state, picked), state.stage, state.players[state.mover]
-    choices, detail = [PASS], rules[f"rialto.{kind}"].text
+    choices: list[Move] = []
+    detail = rules[f"rialto.{kind}"].text
     spots = laying.open_spots() - spent_spots(state)
     key = "bid" if spots else "no-bid"
     text = say(f"prompt.rialto.{key}", who=who, kind=kind, letter=LETTERS[kind])
@@ -103,14 +104,14 @@ def prompt(state: State, picked: Picked) -> Prompt:
         detail = rules[f"rialto.{building}"].text
     elif laying.parts == ["yellow1"]:
         text = say("prompt.rialto.confirm", who=who)
-        choices, detail = [WAIT, PASS], rules["rialto.yellow1"].text
+        choices, detail = [WAIT], rules["rialto.yellow1"].text
     elif laying.parts:
         try:
             bid = parse_bid(kind, check(state, _bid(laying.parts)).args)
-            choices, text = [notation(bid), PASS], _standing(state, bid.strength)
+            choices, text = [notation(bid)], _standing(state, bid.strength)
         except IllegalMove as unfinished:
             text, detail = say("prompt.rialto.unfinished", who=who), str(unfinished)
-    return Prompt(text, "rialto.bid", spots, choices, detail)
+    return Prompt(text, "rialto.bid", spots, choices, detail, PASS)
 
 
 def _standing(state: State, strength: int) -> str:
