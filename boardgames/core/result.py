@@ -63,11 +63,12 @@ class Result(Struct, frozen=True):
     def to_csv(self) -> bytes:
         """The sheet, each player's gains and total, and the working. It can be scored again."""
         header, *body = self.entries
-        gained = (f"from {part.title(ENGLISH)}" for part in self.parts)
+        parts = self.parts[1:]  # The first is what the sheet began with.
+        gained = (f"from {part.title(ENGLISH)}" for part in parts)
         rows: list[Sequence[str | int]] = [[*header, *gained, "total", "winner"]]
         for row in body:
             if (name := str(row[0])) in self.scores:
-                gains = (part.gains.get(name, 0) for part in self.parts)
+                gains = (part.gains.get(name, 0) for part in parts)
                 row = [*row, *gains, self.scores[name], "yes" if name in self.winners else ""]
             rows.append(row)
         rows += [[], *([line] for line in (*self.warnings, *map(str, self.events)))]

@@ -1,5 +1,7 @@
 """A scored sheet, styled inline so that it shows in a notebook that is not yet trusted."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from boardgames.core.events import Event
@@ -7,13 +9,16 @@ from boardgames.core.language import display_name, say
 from boardgames.core.result import Part, Result
 from boardgames.core.rulebook import rules
 from boardgames.draw import theme
-from boardgames.draw.html import Content, join, tag
+from boardgames.draw.html import Content, tag
 
 _PAPER = (
     f"background-color:{theme.PAPER};color:{theme.INK};border-radius:12px;padding:.7em 1em;"
     "max-width:1000px;box-sizing:border-box;font-size:15px;line-height:1.35;overflow-wrap:anywhere"
 )
-_CELL = f"padding:.3em .55em;color:{theme.INK};max-width:none;vertical-align:middle"
+_CELL = (
+    f"padding:.15em .5em;color:{theme.INK};border-bottom:1px solid {theme.LINE};"
+    "text-align:center;vertical-align:middle;white-space:normal;max-width:none"
+)
 
 
 def result_html(result: Result) -> Markup:
@@ -24,7 +29,7 @@ def result_html(result: Result) -> Markup:
         "div",
         tag("div", verdict, style="font-size:1.15em;font-weight:bold"),
         map(_warning, result.warnings),
-        tag("div", _ledger(result), style="overflow-x:auto"),
+        _ledger(result),
         (_working(part, cited) for part in result.parts if part.events),
         style=_PAPER,
     )
@@ -57,51 +62,36 @@ def _working(part: Part, cited: set[str]) -> Markup:
 
 
 def _ledger(result: Result) -> Markup:
-    def row(cells: Content, paper: str) -> Markup:
-        return tag("tr", cells, style=f"background-color:{paper}")
+    """A score pad: a column for each player, so that long names and many districts both fit."""
+    names, (opening, *later) = list(result.scores), result.parts
 
-    titles = (part.title() for part in result.parts)
-    header = [
-        _cell("th", say("sheet.result.player"), "left", scope="col"),
-        *(_cell("th", title, "right", scope="col") for title in titles),
-        _cell("th", say("sheet.result.total"), "left", scope="col"),
-    ]
-    # The winner first: a tie-break may put them above an equal score.
-    ranked = sorted(result.scores, key=lambda n: (n not in result.winners, -result.scores[n]))
+    def row(title: str, figures: Iterable[Content], paper: str = theme.WHITE) -> Markup:
+        heading = tag("th", title, scope="row", style=f"{_CELL};text-align:left")
+        cells = (tag("td", figure, style=_CELL) for figure in figures)
+        return tag("tr", heading, cells, style=f"background-color:{paper}")
+
+    def total(name: str) -> Markup:
+        mark = name in result.winners and f" {say('sheet.result.winner')}"
+        return tag("b", _figure(result.scores[name]), mark)
+
+    header = (tag("th", display_name(name), scope="col", style=_CELL) for name in names)
     return tag(
         "table",
-        tag("thead", row(header, theme.PAPER)),
-        tag("tbody", (row(_account(result, name), theme.WHITE) for name in ranked)),
+        tag("thead", tag("tr", tag("td", style=_CELL), header)),
+        tag(
+            "tbody",
+            row(opening.title(), (_figure(opening.gains[name]) for name in names)),
+            (row(part.title(), (_gain(part, name) for name in names)) for part in later),
+            row(say("sheet.result.total"), map(total, names), theme.GLOW),
+        ),
         aria_label=say("sheet.result.caption", game=result.game),
-        style="border-collapse:collapse;table-layout:auto;font-size:1em;width:100%;margin:.5em 0",
+        style="border-collapse:collapse;table-layout:fixed;font-size:1em;width:100%;margin:.5em 0",
     )
 
 
-def _account(result: Result, name: str) -> Content:
-    opening, *gains = (part.gains.get(name, 0) for part in result.parts)
-    score, best = result.scores[name], max(1, *result.scores.values())
-    colour = theme.GOLD_EDGE if name in result.winners else theme.LINE
-    bar = f"width:{max(score, 0) / best * 5:.2f}em;height:.8em;background-color:{colour}"
-    total = join(
-        tag("b", _figure(score), style="display:inline-block;min-width:1.9em"),
-        tag("span", style=f"display:inline-block;border-radius:2px;{bar}"),
-        name in result.winners and tag("b", " ", say("sheet.result.winner")),
-    )
-    return [
-        _cell("th", display_name(name), "left", scope="row"),
-        _cell("td", _figure(opening), "right"),
-        *(_cell("td", _figure(gain, "+") if gain else "·", "right") for gain in gains),
-        _cell("td", total, "left"),
-    ]
+def _gain(part: Part, name: str) -> str:
+    return _figure(part.gains[name], "+") if part.gains.get(name) else "·"
 
 
 def _figure(number: int, sign: str = "") -> str:
     return format(number, sign).replace("-", "−")
-
-
-def _cell(kind: str, content: Content, align: str, scope: str | None = None) -> Markup:
-    wrapping = "normal;overflow-wrap:break-word" if kind == "th" else "nowrap"
-    style = (
-        f"{_CELL};text-align:{align};border-bottom:1px solid {theme.LINE};white-space:{wrapping}"
-    )
-    return tag(kind, content, style=style, scope=scope)

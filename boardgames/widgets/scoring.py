@@ -52,7 +52,7 @@ class Scorer(Screen):
     # Acts
 
     def act_cell(self, row: str, column: str, text: str) -> None:
-        self.form[int(row)][int(column)] = text
+        self.form[int(row)][int(column)] = text.replace("\n", " ")
         self._score()
 
     def act_rule(self, rule: str, is_on: bool) -> None:
@@ -143,18 +143,17 @@ class Scorer(Screen):
                 name = tag("th", self._name(row), scope="row", colspan=self.fixed_columns)
                 return column == 0 and name
         is_wrong = isinstance(self.problem, CellError) and self.problem.cell == (row, column)
-        field = tag(
-            "input",
-            type="text",
-            value=self.form[row][column],
-            data_act=f"cell {row} {column}",
-            data_eager=True,
-            aria_label=self._place(row, column),
-            aria_invalid="true" if is_wrong else None,
-            autocomplete="off",
-            size=3,
-        )
-        return tag("td" if row else "th", field)
+        text = self.form[row][column]
+        wiring = {
+            "data_act": f"cell {row} {column}",
+            "data_eager": True,
+            "aria_label": self._place(row, column),
+            "aria_invalid": "true" if is_wrong else None,
+            "autocomplete": "off",
+        }
+        if row == 0:  # Two lines, as "San Marco" and "San Polo" would be cut to the same one.
+            return tag("th", tag("textarea", text, rows=2, cols=5, spellcheck="false", **wiring))
+        return tag("td", tag("input", type="text", value=text, size=3, **wiring))
 
     def _name(self, row: int) -> str:
         return label(self.layout.footer) if row > self.seats else self.form[row][0].strip()

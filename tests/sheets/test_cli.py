@@ -41,7 +41,7 @@ def test_score_as_json_and_csv_with_a_house_rule(run, tmp_path):
     out = tmp_path / "out.csv"
     data = json.loads(run("score", "rights", SHEET, "--json", "--rule", "debt=true", "--csv", out))
     assert (data["scores"], data["winners"]) == ({"Ann": 18, "Bo": -3, "Cy": 15}, ["Ann"])
-    assert "Bo,3,1,2,3,2,1,0,3,-2,-4,2,0,-2,0,-3," in out.read_text(encoding="utf-8-sig")
+    assert "Bo,3,1,2,3,2,1,0,-2,-4,2,0,-2,0,-3," in out.read_text(encoding="utf-8-sig")
 
 
 def test_replay_gives_moves_notes_rules_and_who_is_next(run, saved):
