@@ -24,7 +24,7 @@ from boardgames.widgets.controls import button
 from boardgames.widgets.dealing import Dealer, against_bots, first_game
 from boardgames.widgets.filebar import FileBar
 from boardgames.widgets.panel import Panel, Screen
-from boardgames.widgets.prompt_box import asking, box, choice
+from boardgames.widgets.prompt_box import asking, box, caption_box, choice
 from boardgames.widgets.sitting import Sitting
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
@@ -196,7 +196,7 @@ class TableScreen(Screen):
         return tag(
             "div",
             tag("div", picture.svg, class_="bg-board"),
-            controls.message(self.error, self.caption(step)),
+            caption_box(self.error, self.caption(step)),
             self.prompt_box(prompt),
             self._controls(),
             self.extras(),
@@ -262,7 +262,7 @@ class TableScreen(Screen):
     def extras(self) -> Content:
         main = self.main_line
         return controls.bar(
-            main
+            main is not None
             and button(
                 say("table.follow"), "follow", enabled=self.game.move_count < main.move_count
             ),

@@ -1,15 +1,22 @@
-"""The box under the board. It has one size whatever it holds, so that the controls stay put."""
+"""The two boxes under the board. Each has one size whatever it holds, so no control moves."""
 
 from markupsafe import Markup
 
 from boardgames.core.language import say
 from boardgames.core.wording import describe_move
-from boardgames.draw.html import Content, tag
-from boardgames.draw.svg import wrap
+from boardgames.draw.html import Content, join, tag
+from boardgames.draw.svg import text_width, wrap
 from boardgames.widgets.clicks import Prompt
-from boardgames.widgets.controls import button
+from boardgames.widgets.controls import button, message
 
 _BUTTON_EMS, _BUTTON_LINES = 8.5, 2
+_CAPTION_EMS = 95
+
+
+def caption_box(error: str, caption: Content) -> Markup:
+    """A refusal, or else the caption. Long ones are set smaller."""
+    is_long = text_width(error or join(caption).striptags(), 1) > _CAPTION_EMS
+    return tag("div", message(error, caption), class_="bg-told bg-long" if is_long else "bg-told")
 
 
 def box(heading: Content, detail: Content, choices: Content, kind: str = "bg-waiting") -> Markup:

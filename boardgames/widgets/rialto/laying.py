@@ -9,7 +9,6 @@ from boardgames.core.language import say
 from boardgames.core.moves import Move
 from boardgames.core.rulebook import rules
 from boardgames.rialto.bids import PASS, best_bidder, notation, parse_bid
-from boardgames.rialto.components import LETTERS
 from boardgames.rialto.moves import WAIT, legal_moves
 from boardgames.rialto.refusals import check
 from boardgames.rialto.state import State, put
@@ -97,7 +96,7 @@ def prompt(state: State, picked: Picked) -> Prompt:
     detail = rules[f"rialto.{kind}"].text
     spots = laying.open_spots() - spent_spots(state)
     key = "bid" if spots else "no-bid"
-    text = say(f"prompt.rialto.{key}", who=who, kind=kind, letter=LETTERS[kind])
+    text = say(f"prompt.rialto.{key}", who=who, kind=kind)
     if laying.turner:
         building = laying.part(laying.turner)
         text = say("prompt.rialto.turn", who=who, building=building)
