@@ -35,7 +35,7 @@ _LOOK: dict[str, dict[str, Any]] = {
 
 
 class ChartPicture(Picture):
-    def img(self, style: str = "max-width:100%;height:auto", **attributes: Any) -> Markup:
+    def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         # A chart's SVG depends on the fonts installed, so the notebook tests mask it by this class.
         return super().img(style, class_="bg-chart", **attributes)
 

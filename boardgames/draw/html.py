@@ -1,6 +1,7 @@
 """Building markup. This is the one place where text is escaped: all that is not `Markup` is."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from markupsafe import Markup, escape
@@ -13,10 +14,10 @@ _SELF_CLOSING = {"circle", "ellipse", "line", "path", "polygon", "polyline", "re
 
 def _flatten(content: Content) -> str:
     if isinstance(content, str):
-        return escape(content)
+        return content if isinstance(content, Markup) else escape(content)
     if content is None or isinstance(content, bool):
         return ""
-    if isinstance(content, Iterable):
+    if isinstance(content, tuple | list | Iterable):
         return "".join(map(_flatten, content))
     return str(content)
 
@@ -26,6 +27,7 @@ def join(*content: Content) -> Markup:
     return Markup(_flatten(content))
 
 
+@lru_cache(maxsize=8192, typed=True)
 def _attribute(name: str, value: Any) -> str:
     name = name.rstrip("_").replace("_", "-")
     if value is True:

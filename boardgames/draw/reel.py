@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game
-from boardgames.core.language import say
+from boardgames.core.language import get_language, say
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Step
 from boardgames.draw import theme
@@ -40,6 +40,7 @@ class Reel:
         self.indexes = range(len(self._steps))
         self.indexes = range(self.find(first, "first"), self.indexes.stop)
         self.indexes = range(self.indexes.start, self.find(last, "last") + 1)
+        self._drawn: dict[object, Picture] = {}
         self.look_as(viewer)
 
     def look_as(self, viewer: str | None) -> None:
@@ -74,8 +75,12 @@ class Reel:
         return step if self.viewer is None else step.seen_by(self.viewer)
 
     def picture(self, index: int) -> Picture:
-        before = self.step(index - 1).table if index else None
-        return draw_table(self.step(index).table, before)
+        """The latest is kept, so that one drawn ahead of time costs nothing when it is wanted."""
+        key = index, self.viewer, get_language()
+        if key not in self._drawn:
+            before = self.step(index - 1).table if index else None
+            self._drawn = {key: draw_table(self.step(index).table, before)}
+        return self._drawn[key]
 
     def note(self, index: int) -> str:
         """The author's note, on its move's first step. It may name any card, so is no player's."""

@@ -55,7 +55,7 @@ def _sentence(event: Event, cited: set[str]) -> Markup:
 def _working(part: Part, cited: set[str]) -> Markup:
     return tag(
         "div",
-        tag("b", part.name or part.title(), style="width:6em;flex:none;margin:.15em .6em 0 0"),
+        tag("b", part.name or part.title(), style="width:7em;flex:none;margin:.15em .6em 0 0"),
         tag("div", (_sentence(event, cited) for event in part.events)),
         style=f"display:flex;border-bottom:1px solid {theme.LINE};padding:.25em 0",
     )

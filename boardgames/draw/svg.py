@@ -4,6 +4,7 @@ import base64
 import unicodedata
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -19,7 +20,7 @@ class Picture:
     svg: Markup
     alt: str
 
-    def img(self, style: str = "max-width:100%;height:auto", **attributes: Any) -> Markup:
+    def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         """As an image, the one form of SVG that Jupyter shows in a notebook not yet trusted."""
         data = base64.b64encode(self.svg.encode("utf-8")).decode("ascii")
         source = f"data:image/svg+xml;base64,{data}"
@@ -125,6 +126,7 @@ def _fit(words: str, width: float, size: float, bold: bool, most: int) -> tuple[
     return lines, size
 
 
+@lru_cache(maxsize=4096, typed=True)
 def label(
     x: float,
     y: float,

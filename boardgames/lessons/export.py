@@ -16,6 +16,7 @@ from boardgames.draw.html import Content, tag
 from boardgames.draw.reel import Reel
 from boardgames.draw.strip import pick_key_steps, strip
 from boardgames.lessons.film import film
+from boardgames.lessons.handouts import handouts
 from boardgames.lessons.pages import MARK, lesson, page
 from boardgames.widgets.charting import charts_at
 from boardgames.widgets.controls import folded
@@ -54,10 +55,6 @@ def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) 
     pages[INDEX] = page(title, tag("main", tag("h1", title), about, sections))
     _write({folder / name: content for name, content in pages.items()})
     return folder / INDEX
-
-
-def handouts() -> list[tuple[str, str, Markup]]:
-    return []
 
 
 def _lessons(paths: list[Path], linkable: set[Path]) -> Iterator[tuple[str, str, Markup]]:

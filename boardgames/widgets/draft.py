@@ -24,20 +24,20 @@ Values = dict[str, Any]
 _Piece = TypeVar("_Piece")
 
 
-def restock(pile: Sequence[_Piece], wanted: Counter[_Piece]) -> list[_Piece | None]:
-    """Make a pile hold the `wanted` pieces, disturbing it as little and as deep as can be.
+def restock(pile: Sequence[_Piece], wanted: Counter[_Piece]) -> list[_Piece]:
+    """Make a pile hold the `wanted` pieces, while all that can keep their depth do so.
 
-    A piece that comes back takes the place of one that left, or else goes to the bottom.
-    A place left empty holds None.
+    The deepest copies leave. Their places go to the pieces that come back, or else to the
+    bottom ones.
     """
     leaving = Counter(pile) - wanted
-    returning = list((wanted - Counter(pile)).elements())
-    places: list[_Piece | None] = list(pile)
+    places = [*pile, *(wanted - Counter(pile)).elements()]
     for depth in reversed(range(len(pile))):
         if leaving[pile[depth]]:
             leaving[pile[depth]] -= 1
-            places[depth] = returning.pop() if returning else None
-    return [*places, *returning]
+            places[depth] = places[-1]
+            places.pop()
+    return places
 
 
 def locate(values: Values, path: str) -> tuple[Any, Any]:

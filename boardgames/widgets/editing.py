@@ -10,6 +10,7 @@ from boardgames.core.language import say
 from boardgames.core.setup import TEXTS
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.pictures import draw_table
+from boardgames.draw.reel import check_game
 from boardgames.widgets import controls
 from boardgames.widgets.comparing import Comparison
 from boardgames.widgets.draft import Draft, starting_points
@@ -32,7 +33,7 @@ class Editor(Screen):
         self.tab = ""
         self.files = FileBar(self, self._finished, self._load, unsaved=self._has_edits)
         self.act_file = self.files.act
-        self._load(game, at)
+        self._load(check_game(game, "game"), at)
 
     def _load(self, game: Game, at: int | None = None) -> None:
         reached = game.move_count if at is None else game.at(at).move_count
@@ -62,9 +63,9 @@ class Editor(Screen):
     # Acts
 
     def act_edit(self, control: str, *sent: Any) -> None:
-        if control not in self._form.changes:  # A click on what the last act took away.
+        if control not in self.form.changes:  # A click on what the last act took away.
             return
-        path, change = self._form.changes[control]
+        path, change = self.form.changes[control]
         try:
             self._record(self.draft.edited(path, change(*sent)))
         except InputError as error:
@@ -98,13 +99,15 @@ class Editor(Screen):
     def act_compare(self) -> None:
         self._finished()
         if self.draft.is_changed:
-            self.open(Comparison(self.draft.unedited_line(), self.draft.line.game))
+            original, line = self.draft.unedited_line(), self.draft.line
+            names = say("editor.original"), say("editor.edited")
+            self.open(Comparison(original, line.game, names, level=True, news=line.text))
 
     # The page
 
     def render(self) -> Content:
         draft = self.draft
-        self._form = Form(draft, draft.problems | self._slip)
+        self.form = Form(draft, draft.problems | self._slip)
         self._slip = {}
         unedited = draft.source if self.plays_on else draft.source.at(draft.origin)
         picture = draw_table(self.game.table, unedited.table if draft.is_changed else None)
@@ -159,7 +162,7 @@ class Editor(Screen):
         return draft.line.text if draft.is_changed and draft.later_moves else say("editor.hint")
 
     def _tabs(self) -> Content:
-        form = self._form
+        form = self.form
         texts = (
             form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
         )
@@ -179,7 +182,7 @@ class Editor(Screen):
         return [tag("div", buttons, class_="bg-tabs"), tag("div", pages[shown], class_="bg-fields")]
 
     def announcement(self) -> str:
-        return " ".join(self._form.problems.values()) or f"{self._scores()} {self._news()}"
+        return " ".join(self.form.problems.values()) or f"{self._scores()} {self._news()}"
 
     def _scores(self) -> str:
         scores = [f"{name} {score}" for name, score in self.game.scores.items()]

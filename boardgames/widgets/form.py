@@ -13,7 +13,8 @@ from boardgames.draw.html import Content, join, tag
 from boardgames.widgets import controls
 from boardgames.widgets.draft import Draft, locate
 
-_MOST_COPIES = 99
+MOST_PIECES = 99
+DIVIDER = tag("span", class_="bg-divider")
 
 
 class Form:
@@ -51,39 +52,59 @@ class Form:
 
     # Whole fields
 
-    def number(self, path: str, caption: str, owner: str, low: int = 0) -> Markup:
-        counter = self.counter(path, None, owner, caption, self[path], int, low, limits.NUMBER)
-        return self.field(path, counter)
+    def number(
+        self, path: str, caption: str, owner: str, low: int = 0, high: int = limits.NUMBER
+    ) -> Markup:
+        return self.counter(path, caption, owner, self[path], low, high)
 
-    def counts(self, path: str, names: Mapping[Any, str], owner: str) -> Markup:
-        """How many of each piece a list holds."""
-        pile = self[path]
+    def counts(self, path: str, captions: Mapping[Any, str], owner: str) -> Markup:
+        """How many there are of each piece."""
+        return join(
+            self.number(f"{path}.{piece}", caption, owner, high=MOST_PIECES)
+            for piece, caption in captions.items()
+        )
 
-        def count(piece: Any, name: str) -> Markup:
-            others = [other for other in pile if other != piece]
-            return self.counter(
-                path, piece, owner, name, pile.count(piece), lambda n: sorted(others + [piece] * n)
+    def counter(
+        self, path: str, caption: str, owner: str, number: int, low: int, high: int
+    ) -> Markup:
+        """A number between a minus and a plus. The keyboard uses the arrow keys instead."""
+        name = _full_name(owner, caption)
+
+        def typed(text: Any) -> int:
+            with suppress(ValueError):
+                text = float(text) if "." in str(text) else int(text)
+            return Field(text).integer(low, high)
+
+        def nudge(sign: str, way: str, to: int) -> Markup:
+            return controls.button(
+                sign,
+                self._act(path, way, lambda: typed(to)),
+                enabled=low <= to <= high,
+                data_repeat=True,
+                tabindex=-1,
+                aria_label=say(f"editor.{way}", name=name),
             )
 
-        return self.field(path, (count(piece, name) for piece, name in names.items()))
+        act = self._act(path, None, typed)
+        box = tag("input", type="number", value=number, min=low, data_act=act, aria_label=name)
+        parts = [nudge("−", "less", number - 1), box, nudge("+", "more", number + 1)]
+        look = "bg-counter" if number else "bg-counter bg-none"
+        return self.field(path, _captioned(caption, tag("span", parts, class_=look)))
 
-    def choice(self, path: str, caption: str, options: Mapping[Any, str], look: str = "") -> Markup:
-        select = self.select(path, None, "", caption, options, self[path])
+    def choice(
+        self, path: str, caption: str, options: Mapping[Any, str], owner: str = "", look: str = ""
+    ) -> Markup:
+        select = self.select(path, None, owner, caption, options, self[path])
         return self.field(path, select, look=look)
 
-    def slots(
+    def choices(
         self, path: str, captions: Sequence[str], options: Mapping[Any, str], owner: str = ""
     ) -> Markup:
         """A choice for each place in a list."""
-        items = self[path]
-
-        def slot(index: int, caption: str) -> Markup:
-            def put(item: Any) -> list[Any]:
-                return [*items[:index], item, *items[index + 1 :]]
-
-            return self.select(path, index, owner, caption, options, items[index], put)
-
-        return self.field(path, (slot(*each) for each in enumerate(captions)))
+        return join(
+            self.choice(f"{path}.{index}", caption, options, owner)
+            for index, caption in enumerate(captions)
+        )
 
     def order(self, path: str, captions: Sequence[str], names: Mapping[Any, str]) -> Markup:
         """A list that holds each of `names` once: choosing one swaps it with the one there."""
@@ -105,40 +126,7 @@ class Form:
         act = self._act(path, None, str)
         return self.field(path, tag("textarea", self[path], data_act=act, aria_label=name, rows=2))
 
-    # Single controls
-
-    def counter(
-        self,
-        path: str,
-        part: object,
-        owner: str,
-        caption: str,
-        number: int,
-        change: Callable[[int], Any],
-        low: int = 0,
-        high: int = _MOST_COPIES,
-    ) -> Markup:
-        """A number between a minus and a plus. The keyboard uses the arrow keys instead."""
-        name = _full_name(owner, caption)
-
-        def typed(text: Any) -> Any:
-            with suppress(ValueError):
-                text = float(text) if "." in str(text) else int(text)
-            return change(Field(text).integer(low, high))
-
-        def nudge(sign: str, word: str, to: int) -> Markup:
-            act = self._act(path, word if part is None else f"{part}:{word}", lambda: typed(to))
-            spoken = say(f"editor.{word}", name=name)
-            enabled = low <= to <= high
-            return controls.button(
-                sign, act, enabled=enabled, data_repeat=True, tabindex=-1, aria_label=spoken
-            )
-
-        act = self._act(path, part, typed)
-        box = tag("input", type="number", value=number, min=low, data_act=act, aria_label=name)
-        parts = [nudge("−", "less", number - 1), box, nudge("+", "more", number + 1)]
-        look = "bg-counter" if number else "bg-counter bg-none"
-        return _captioned(caption, tag("span", parts, class_=look))
+    # Controls that share a field
 
     def select(
         self,

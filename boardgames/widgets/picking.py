@@ -68,10 +68,10 @@ class Picker(Screen):
                 controls.select(say("editor.picker.scenario"), "choose", titles, self.name),
                 tag("span", place),
             ),
-            tag("p", setup.question, class_="bg-question"),
+            tag("p", setup.question, class_="bg-asked"),
             draw_table(self.game.table).svg,
             controls.bar(reveal, ways),
-            tag("p", self.error or (self.is_revealed and setup.answer), class_="bg-answer"),
+            tag("p", self.error or (self.is_revealed and setup.answer), class_="bg-answered"),
             class_="bg-picker",
         )
 

@@ -82,6 +82,8 @@ class Stepper(Stage):
         self.coach.do_show(self.drawer in ("coach", "review"))
 
     def on_idle(self) -> None:
+        if self.index + 1 in self.reel.indexes:
+            self.reel.picture(self.index + 1)
         if self.drawer == "charts":
             draw = partial(charts_aside, self.reel.game, self.index, self.reel.viewer)
             self.panel.fill("charts", draw)
@@ -118,6 +120,7 @@ class Stepper(Stage):
             tag(
                 "div",
                 controls.bar(handles),
+                controls.slot("idle"),  # The browser reports idle time only to a page with a slot.
                 bool(self.error) and controls.message(self.error),
                 self.drawer in drawers and drawers[self.drawer](),
                 class_="bg-drawers",

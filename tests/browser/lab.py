@@ -81,7 +81,7 @@ class Lab:
             page.evaluate(
                 "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
             )
-            page.wait_for_selector("body[data-jp-theme-light=false]")
+            page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
         page.wait_for_selector("#jupyterlab-splash", state="detached")
         return page
 

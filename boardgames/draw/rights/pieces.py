@@ -2,11 +2,10 @@
 
 from markupsafe import Markup
 
-from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.html import join, tag
-from boardgames.draw.svg import Picture, at, circle, label, path, picture, rect, use
-from boardgames.rights.state import CARDS, HIDDEN, PATTERNS
+from boardgames.draw.svg import at, circle, label, path, rect, use
+from boardgames.rights.state import HIDDEN
 
 CARD_WIDTH, CARD_HEIGHT = 44, 62
 
@@ -83,13 +82,3 @@ def coins(amount: int, x: float, y: float) -> Markup:
     top = use("coin", x, y, opacity=None if amount > 0 else 0.3)
     figure = str(amount).replace("-", "−")
     return join(below, top, label(x, y, figure, 23, anchor="middle", bold=True, width=42))
-
-
-def draw_cards() -> Picture:
-    """The whole deck, a row for each pattern."""
-    rows = []
-    for index, pattern in enumerate(PATTERNS):
-        x, y = 20 + 430 * (index // 3), 18 + 76 * (index % 3)
-        rows.append(label(x, y + 31, say("rights-art.copies", count=pattern), 18, width=85))
-        rows.extend(card(pattern, x + 90 + 39 * copy, y) for copy in range(pattern))
-    return picture(960, 250, say("rights-art.alt.cards", count=len(CARDS)), SHAPES, rows)

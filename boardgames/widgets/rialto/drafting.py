@@ -9,6 +9,7 @@ from boardgames.rialto.components import (
     COPIES,
     DISTRICTS,
     GONDOLA,
+    KINDS,
     NEUTRAL,
     SIDES,
     STAGES,
@@ -52,7 +53,7 @@ def unpack(position: Values, rules: Values) -> Values:
 
 
 def _unpack_board(board: Values) -> Values:
-    board = {**board, "hand": sorted(board["hand"])}
+    board = {**board, "hand": {kind: board["hand"].count(kind) for kind in KINDS}}
     board["councilmen"] = dict.fromkeys(DISTRICTS, 0) | board["councilmen"]
     if "buildings" in board:
         used, tiles = Counter(board.pop("used")), []
@@ -87,7 +88,8 @@ def pack(values: Values, original: Values) -> tuple[Values, Values]:
 
 
 def _pack_board(board: Values) -> Values:
-    board = {**board, "councilmen": {name: n for name, n in board["councilmen"].items() if n}}
+    board = {**board, "hand": list(Counter(board["hand"]).elements())}
+    board["councilmen"] = {name: count for name, count in board["councilmen"].items() if count}
     if "buildings" in board:
         tiles = board["buildings"]
         board["buildings"] = [building for building, _ in tiles]
@@ -105,10 +107,10 @@ def doge_order(values: Values) -> list[str]:
 
 def _piles(values: Values) -> Values:
     """The discards count as the bottom of the deck, so an edit spares the cards soon drawn."""
-    held = Counter(card for board in values["players"] for card in board["hand"])
+    held = sum((Counter(board["hand"]) for board in values["players"]), Counter[str]())
     cut = len(values["deck"])
     places = restock([*values["deck"], *values["discards"]], Counter(CARDS) - held)
-    return {"deck": list(filter(None, places[:cut])), "discards": list(filter(None, places[cut:]))}
+    return {"deck": places[:cut], "discards": places[cut:]}
 
 
 def _placed(values: Values) -> Counter[Tile]:
@@ -120,5 +122,5 @@ def _stack(values: Values, original: Values) -> list[Tile]:
     stack: list[Tile] = [(min(tile), max(tile)) for tile in original["bridges"]]
     old, new = (Counter(each["rules"]["bridge_tiles"]) for each in (original, values))
     tiles = Counter(stack) + _placed(original) - (old - new) + (new - old)
-    left = filter(None, restock(stack, tiles - _placed(values)))
-    return list(left)[: max(0, BRIDGES - _placed(values).total())]
+    left = restock(stack, tiles - _placed(values))
+    return left[: max(0, BRIDGES - _placed(values).total())]

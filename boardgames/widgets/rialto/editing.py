@@ -21,7 +21,7 @@ from boardgames.rialto.components import (
     SIDES,
     STAGES,
 )
-from boardgames.widgets.form import Form
+from boardgames.widgets.form import DIVIDER, MOST_PIECES, Form
 from boardgames.widgets.rialto.drafting import doge_order, pack, unpack
 from boardgames.widgets.rialto.outcome import given_bid, outcome, try_stage
 
@@ -48,22 +48,24 @@ def tabs(form: Form) -> dict[str, tuple[str, Content]]:
 def _board(form: Form, seat: int, name: str) -> Iterator[Content]:
     path = f"players.{seat}"
     has_board = "buildings" in form[path]  # Neutral has none.
-    yield form.row(_say("hand"), form.counts(f"{path}.hand", _names(KINDS), name))
+    yield form.row(
+        _say("hand"),
+        form.counts(f"{path}.hand", _names(KINDS), name),
+        has_board and _purse(form, path, name),
+    )
     yield form.row(
         _say("councilmen"),
-        (
-            form.number(f"{path}.councilmen.{district}", words, name)
-            for district, words in _names(DISTRICTS).items()
-        ),
+        form.counts(f"{path}.councilmen", _names(DISTRICTS), name),
         has_board and form.number(f"{path}.reserve", _say("reserve"), name),
     )
     if has_board:
-        yield form.row(
-            _say("board"),
-            form.number(f"{path}.gold", _say("gold"), _say("owner-board", who=name)),
-            form.number(f"{path}.points", _say("points"), name, low=-limits.NUMBER),
-            _buildings(form, f"{path}.buildings", name),
-        )
+        yield form.row(_say("buildings"), _buildings(form, f"{path}.buildings", name))
+
+
+def _purse(form: Form, path: str, owner: str) -> Content:
+    gold = form.number(f"{path}.gold", _say("gold"), owner)
+    points = form.number(f"{path}.points", _say("points"), owner, low=-limits.NUMBER)
+    return [DIVIDER, gold, points]
 
 
 def _buildings(form: Form, path: str, owner: str) -> Content:
@@ -84,7 +86,7 @@ def _buildings(form: Form, path: str, owner: str) -> Content:
             "span",
             form.switch(path, f"{index}:used", _say("used"), used, use),
             form.select(path, index, name, "", options, building, swap),
-            class_="bg-captioned",
+            class_="bg-tile",
         )
 
     def add(building: str) -> list[Any]:
@@ -94,7 +96,7 @@ def _buildings(form: Form, path: str, owner: str) -> Content:
     return form.field(
         path,
         (tile(index, *each) for index, each in enumerate(tiles)),
-        form.select(path, "add", owner, _say("buildings"), options, "", add),
+        form.select(path, "add", _say("add-to", who=owner), "", options, "", add),
     )
 
 
@@ -169,14 +171,13 @@ def _bid(form: Form, seat: int, name: str) -> Iterator[Content]:
     words = _names((*KINDS, *BUILDINGS))
 
     def count(part: str, piece: str, number: int, most: int) -> Content:
-        here = f"{path}.{part}"
-        return form.field(here, form.counter(here, None, owner, words[piece], number, int, 0, most))
+        return form.counter(f"{path}.{part}", words[piece], owner, number, 0, most)
 
-    yield count("cards", bid.kind, bid.cards, 99)
-    yield count("jokers", JOKER, bid.jokers, 99)
+    yield count("cards", bid.kind, bid.cards, MOST_PIECES)
+    yield count("jokers", JOKER, bid.jokers, MOST_PIECES)
     for yellow in ("yellow2", "yellow4"):
         captions = [_say("turns", building=yellow)] * unused.count(yellow)
-        yield form.slots(f"{path}.{yellow}", captions, {"": "–", **_names(KINDS)}, owner)
+        yield form.choices(f"{path}.{yellow}", captions, {"": "–", **_names(KINDS)}, owner)
     if "yellow3" in unused:
         yield count("yellow3", "yellow3", bid.yellow3, unused.count("yellow3"))
 
@@ -219,6 +220,6 @@ def _stand_ins(form: Form) -> Iterator[Content]:
     pairs = [_say("pair", n=n // 2 + 1) for n in range(len(DISTRICTS))]
     sides = [say(f"editor.rialto.side.{side}") for side in SIDES for _ in range(3)]
     yield tag("p", standing_badge(rules["rialto.bridge-tiles"]), " ", _say("stand-ins"))
-    yield form.row(_say("tiles"), form.slots("rules.bridge_tiles", numbers, tiles))
+    yield form.row(_say("tiles"), form.choices("rules.bridge_tiles", numbers, tiles))
     yield form.row(_say("unlinked"), form.order("rules.unlinked", pairs, districts))
     yield form.row(_say("sides"), form.order("rules.sides", sides, districts))

@@ -12,7 +12,7 @@ from boardgames.rights.outlook import scoring_events
 from boardgames.rights.position import TIED_MAJORITY
 from boardgames.rights.state import CARDS, HAND_SIZE, PATTERNS
 from boardgames.widgets.draft import Draft, Values, restock
-from boardgames.widgets.form import Form
+from boardgames.widgets.form import DIVIDER, Form
 
 _TOP_CARDS = 5
 _NUMBERS = {pattern: str(pattern) for pattern in PATTERNS}
@@ -23,7 +23,10 @@ def unpack(position: Values, rules: Values) -> Values:
     names = list(position["players"])
     return {
         "names": names,
-        "players": list(position["players"].values()),
+        "players": [
+            {**seat, "table": {str(pattern): seat["table"].count(pattern) for pattern in PATTERNS}}
+            for seat in position["players"].values()
+        ],
         "to_move": position.get("to_move", names[0]),
         "deck": position["deck"],
         "top": [None] * _TOP_CARDS,  # The cards chosen for the top of the deck.
@@ -36,17 +39,24 @@ def pack(values: Values, original: Values) -> tuple[Values, Values]:
     position = {
         "to_move": values["to_move"],
         "deck": _deck(values),
-        "players": dict(zip(values["names"], values["players"], strict=True)),
+        "players": dict(zip(values["names"], _seats(values), strict=True)),
     }
     return position, values["rules"]
 
 
+def _seats(values: Values) -> list[Values]:
+    return [
+        {**seat, "table": [int(card) for card in Counter(seat["table"]).elements()]}
+        for seat in values["players"]
+    ]
+
+
 def _deck(values: Values) -> list[int]:
     chosen = {depth: card for depth, card in enumerate(values["top"]) if card}
-    held = [card for seat in values["players"] for card in (*seat["hand"], *seat["table"])]
+    held = [card for seat in _seats(values) for card in (*seat["hand"], *seat["table"])]
     rest = [card for depth, card in enumerate(values["deck"]) if depth not in chosen]
     wanted = Counter(CARDS) - Counter([*held, *chosen.values()])
-    deck = [card for card in restock(rest, wanted) if card]
+    deck = restock(rest, wanted)
     for depth, card in chosen.items():
         deck.insert(depth, card)
     return deck
@@ -65,8 +75,10 @@ def _player(form: Form, seat: int, name: str) -> Content:
     face_up = {pattern: say("editor.rights.face-up", pattern=pattern) for pattern in PATTERNS}
     return form.row(
         name,
-        form.slots(f"players.{seat}.hand", cards, _NUMBERS, name),
+        form.choices(f"players.{seat}.hand", cards, _NUMBERS, name),
+        DIVIDER,
         form.counts(f"players.{seat}.table", face_up, name),
+        DIVIDER,
         form.number(f"players.{seat}.coins", say("editor.rights.coins"), name),
     )
 
