@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from boardgames.analysis.search import search
 from boardgames.core import limits
@@ -56,7 +56,7 @@ def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
 
 def play_out(game: Game, bot: Bot | str | Sequence[Bot | str] = "heuristic", seed: int = 0) -> Game:
     """Play to the end, with one bot for every seat or a list of one for each."""
-    listed = bot if isinstance(bot, list | tuple) else [bot] * len(game.players)
+    listed: list[Any] = list(bot) if isinstance(bot, list | tuple) else [bot] * len(game.players)
     if len(listed) != len(game.players):
         raise InputError("bots.one-each", bots=len(listed), players=len(game.players)).at("bot")
     return play_seats(game, [(bot_name(each), each) for each in map(find_bot, listed)], seed)

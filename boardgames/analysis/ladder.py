@@ -19,7 +19,7 @@ def rung(number: int, game: str, bots: Sequence[str], run: int) -> Iterator[dict
 
 def ladder_games() -> pd.DataFrame:
     """The upper bot's row of every stored game, with its game's `title`."""
-    rungs = []
+    rungs: list[pd.DataFrame] = []
     for name, entry in experiments.index().items():
         if entry["trial"] == "ladder.rung":
             results = experiments.load(name).assign(title=say(f"common.game.{entry['game']}", "en"))

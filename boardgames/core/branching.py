@@ -24,7 +24,7 @@ class Line(Struct, frozen=True):
         if self.refusal is None:
             return say("compare.line.whole" if self.kept else "compare.line.bare", kept=self.kept)
         return say(
-            "compare.line.cut",
+            "compare.line.cut" if self.kept else "compare.line.stopped",
             kept=self.kept,
             number=self.game.move_count + 1,
             move=read_move(self.dropped[0])[0],

@@ -29,6 +29,13 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return content
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise _failure("input.no-folder", error, path) from None
+
+
 def write_bytes(path: str | os.PathLike[str], content: bytes) -> None:
     """Write beside the target and then rename, so that a failure leaves the old file whole."""
     try:

@@ -47,7 +47,8 @@ def review_chart(review: "Review") -> Chart:
         turns.mark_text(fontWeight="bold", y=alt.expr("datum.top")).encode(x, text="move:Q"),
     ).resolve_scale(fill="independent", color="independent", strokeDash="independent")
     title = alt.Title(say("coach.review.title"), subtitle=say("coach.review.subtitle"))
-    return chart.properties(width=820, height=260, title=title)
+    sized: Chart = chart.properties(width=820, height=260, title=title)
+    return sized
 
 
 def review_picture(review: "Review") -> Picture:

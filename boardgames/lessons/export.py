@@ -27,7 +27,8 @@ INDEX = "index.html"
 def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) -> Path:
     """Write every lesson from its saved outputs, and the handouts. Returns the index."""
     folder = Path(directory).expanduser()
-    _check_ours(folder / INDEX)  # Before the slow part.
+    _check_ours(folder / INDEX)  # These two before the slow part.
+    files.make_folder(folder)
     folders = {name: "" if name == ENGLISH else f"{name}/" for name in languages()}
     notebooks = {
         name: sorted((source / sub).resolve().glob("*.ipynb")) for name, sub in folders.items()
@@ -104,9 +105,5 @@ def _write(pages: Mapping[Path, bytes]) -> None:
     for path in pages:
         _check_ours(path)
     for path, content in pages.items():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or str(error)
-            raise InputError("export.no-folder", cause=cause).in_file(path.parent) from None
+        files.make_folder(path.parent)
         files.write_bytes(path, content)

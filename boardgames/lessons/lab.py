@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardgames.core import files
-from boardgames.core.errors import InputError
 from boardgames.core.language import LANGUAGE_VARIABLE, get_language
 from boardgames.core.paths import DATA, IN_CHECKOUT, NOTEBOOKS
 
@@ -22,16 +21,9 @@ def lessons_folder(directory: str | None = None) -> Path:
         relative = source.relative_to(NOTEBOOKS)
         is_hidden = any(part.startswith(".") for part in relative.parts)
         if source.is_file() and not is_hidden and not os.path.lexists(folder / relative):
-            _copy(source, folder / relative)
+            files.make_folder((folder / relative).parent)
+            files.write_bytes(folder / relative, source.read_bytes())
     return folder
-
-
-def _copy(source: Path, target: Path) -> None:
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError("cli.no-folder", cause=error.strerror).in_file(target.parent) from None
-    files.write_bytes(target, source.read_bytes())
 
 
 def in_language(folder: Path, lesson: str) -> str:

@@ -31,7 +31,9 @@ def _hand(rng: Random, kind: str, fewest: int = 0) -> list[str]:
 def _position(rng: Random, stage: str, fewest: int = 0, **ann: Any) -> Game:
     """Ann leads a stage of round 1, with the Doge track and the hands dealt at random."""
     names, kind = cast(rng), stage if stage in STAGES else rng.choice(STAGES)
-    seats = {name: {"hand": _hand(rng, kind, fewest), "doge": rng.randint(1, 4)} for name in names}
+    seats: dict[str, dict[str, Any]] = {
+        name: {"hand": _hand(rng, kind, fewest), "doge": rng.randint(1, 4)} for name in names
+    }
     seats["Ann"] |= ann
     spaces = {name: seat["doge"] for name, seat in seats.items()}
     order = sorted(rng.sample(names, len(names)), key=spaces.__getitem__, reverse=True)

@@ -135,9 +135,8 @@ def _action_worth(state: State, seat: int, amount: int) -> float:
     board = state.boards[seat]
     match state.stage:
         case "doge":
-            best_rival = max(state.boards[s].doge for s in state.doge_order if s != seat)
-            useful = min(amount, max(best_rival + 4 - board.doge, 0))
-            return 0.55 * useful + 0.1 * amount
+            useful = min(amount, max(worth.SAFE_DOGE_LEAD - worth.doge_lead(state, seat), 0))
+            return 1.2 * useful + 0.1 * amount
         case "gold":
             return sum(worth.gold_worth(state, seat, board.gold + n + 1) for n in range(amount))
         case "building":

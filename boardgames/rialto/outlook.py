@@ -7,11 +7,12 @@ between heuristic bots that made some of their moves at random.
 from boardgames.rialto.components import DISTRICTS, ROUNDS, VALUE
 from boardgames.rialto.scoring import payouts
 from boardgames.rialto.state import State
+from boardgames.rialto.worth import SAFE_DOGE_LEAD, doge_lead
 
 _GOLD = 1.3
 _RESERVE, _RESERVE_TO_PLACE = 0.5, 0.35
 _COUNCILMAN = 1.2
-_DOGE_LEAD, _SAFE_DOGE_LEAD = 0.9, 4
+_DOGE_LEAD = 0.9
 _TWO_OF_A_SIDE = 2.2
 _END_PLACED, _END_TO_COME = 0.65, 3.35
 _EACH_ROUND = {"green3": 0.15, "green4": 0.35, "blue1": 0.25, "blue2": 0.25, "blue4": 0.55}
@@ -37,7 +38,6 @@ def outlook(state: State) -> dict[str, float] | None:
 
 def _board_worth(state: State, seat: int, rounds: int) -> float:
     board = state.boards[seat]
-    lead = board.doge - max(state.boards[s].doge for s in state.doge_order if s != seat)
     sides = [sum(map(bool, map(board.present, state.box.side(s)))) for s in state.side_bonuses]
     return (
         board.points
@@ -46,6 +46,6 @@ def _board_worth(state: State, seat: int, rounds: int) -> float:
         + _RESERVE * board.reserve
         + _RESERVE_TO_PLACE * min(board.reserve, 2 * rounds, 5)
         + _COUNCILMAN * sum(board.councilmen)
-        + _DOGE_LEAD * max(-_SAFE_DOGE_LEAD, min(lead, _SAFE_DOGE_LEAD))
+        + _DOGE_LEAD * max(-SAFE_DOGE_LEAD, min(doge_lead(state, seat), SAFE_DOGE_LEAD))
         + _TWO_OF_A_SIDE * sides.count(2)
     )

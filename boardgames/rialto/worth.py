@@ -8,6 +8,9 @@ from boardgames.rialto.state import State, put
 LEFTOVER = 0.5
 """What a gold or a councilman in reserve scores at the end."""
 
+SAFE_DOGE_LEAD = 4
+"""Further spaces on the Doge track add next to nothing."""
+
 # What one use of a building brings, over the gold that it costs.
 _USE = {
     **{"green1": 0.6, "green2": 0.5, "green3": 1.1, "green4": 1.6},
@@ -46,11 +49,17 @@ def building_worth(state: State, owned: tuple[str, ...], building: str) -> float
     return VALUE[building] + use_worth(state, owned, building)
 
 
+def doge_lead(state: State, seat: int) -> int:
+    """How many spaces a seat is ahead of its best rival."""
+    rival = max(state.boards[other].doge for other in state.doge_order if other != seat)
+    return state.boards[seat].doge - rival
+
+
 def kind_worths(state: State, seat: int) -> dict[str, float]:
     """Of the first card of each kind."""
     board = state.boards[seat]
     return {
-        "doge": 0.45 if state.doge_order[0] == seat and board.doge else 0.7,
+        "doge": 0.7 if doge_lead(state, seat) >= 3 else 1.4,
         "gold": gold_worth(state, seat, board.gold + 1) + 0.1,
         "building": 1.15 + 0.15 * (ROUNDS - state.round),
         "bridge": 1.6,

@@ -36,5 +36,6 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampling.sampler,
     heuristic=bots.heuristic,
     candidates=moves.legal_moves,
+    search_budget=2000,
     outlook=scoring.final_scores,
 )

@@ -92,7 +92,7 @@ class Quiz(Screen):
         problem, given = self.problem, self.given
         picture = draw_table(problem.outcome, problem.table) if given else draw_table(problem.table)
         tally = say("quiz.tally", seed=self.seed, right=self.right, tried=self.tried)
-        feedback = given and [
+        feedback = given is not None and [
             tag("p", self._verdict(), class_="bg-right" if given.is_right else "bg-error"),
             not given.is_right and bool(given.why) and reasons(given.why),
             solution(problem),

@@ -11,7 +11,8 @@ def test_typing_scores_and_a_mistake_loses_no_edit(lab):
     panel = page.locator(".bg-panel")
     message = panel.locator(".bg-message")
     panel.get_by_label("Cy, coins").clear()
-    page.keyboard.type("25\t2")  # Tab moves on to Cy's 5s, of which only one is left.
+    for key in ("2", "5", "Tab", "2"):  # Tab moves on to Cy's 5s, of which only one is left.
+        page.keyboard.press(key)
     expect(message).to_contain_text("Cy, 5: With this row there are 6 cards of pattern 5")
     expect(panel.locator("[aria-invalid]")).to_be_focused()
     expect(panel.get_by_text("Download CSV")).to_be_disabled()

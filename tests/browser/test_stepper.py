@@ -16,10 +16,9 @@ from boardgames.widgets import stepper
 stepper(boardgames.scenario("tied-majority"), start="move 1")
 """
 
-BOXES = """(stage) => [...stage.querySelectorAll("button, select, input, .bg-caption")].map((part) => {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    return [x, y, width, height];
-})"""
+BOXES = """(stage) => [...stage.querySelectorAll("button, select, input, .bg-caption")]
+    .map((part) => part.getBoundingClientRect())
+    .map(({ x, y, width, height }) => [x, y, width, height])"""
 
 # WCAG's ratio for each piece of text outside the pictures, against the nearest painted background.
 CONTRASTS = """(root) => {

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.html import join
+from boardgames.draw.html import Content, join
 from boardgames.draw.rights.pieces import CARD_HEIGHT, CARD_WIDTH, card, coins
 from boardgames.draw.svg import Spots, changed_ring, label, path, rect, spot, text_width, use
 from boardgames.rights.state import CARDS_TO_END, HIDDEN, PATTERNS, State
@@ -101,7 +101,7 @@ def _face_up(
 ) -> Markup:
     count, target = len(state.tables[seat]), CARDS_TO_END[len(state.players)]
     key = "rights-art.all-cards" if state.purses else "rights-art.face-up"
-    stacks = []
+    stacks: list[Content] = []
     for index, pattern in enumerate(PATTERNS):
         x, copies = 10 + _PITCH * index, laid_down(state, seat, pattern)
         is_settling = copies > 0 and pattern == state.pattern

@@ -60,23 +60,16 @@ def _meant(state: State, spots: Picked) -> Move | None:
 
 def _words(state: State, spots: Picked) -> str | None:
     """The move that these clicks spell, or its beginning."""
-    buildings, decision = own_buildings(state), state.decision
-    names = buildings | own_cards(state)
+    names, decision = own_buildings(state) | own_cards(state), state.decision
     match [[spot.split()[0], names[spot]] if spot in names else spot.split() for spot in spots]:
+        case [["building", name], *targets] if name in BUILDINGS:
+            return _use(state, name, targets)
         case [["stock", new]]:
             return f"build {new}"
         case [["stock", new], ["building", old]] if decision == "build":
             return f"build {new} return {old}"
         case [["row", number]]:
             return f"row {number}"
-        case [["building", name]] if name in BUILDINGS:
-            return f"use {name}"
-        case [["building", "blue1"], ["building", old]] if old in BUILDINGS:
-            return f"use blue1 {old}"
-        case [["building", name], ["deck"]] if decision == "green":
-            return f"use {name} draw"
-        case [["building", name], ["row", _, index]] if decision == "green":
-            return f"use {name} take {state.leftover[int(index)]}"
         case [["hand", card]] if decision == "discard":
             return f"discard {card}"
         case [["link", near, far]]:
@@ -85,6 +78,19 @@ def _words(state: State, spots: Picked) -> str | None:
             return f"send {name}"
         case [["reserve", seat]] if decision == "send" and int(seat) == state.mover:
             return "send reserve"
+    return None
+
+
+def _use(state: State, building: str, targets: list[list[str]]) -> str | None:
+    match targets:
+        case []:
+            return f"use {building}"
+        case [["building", old]] if building == "blue1" and old in BUILDINGS:
+            return f"use blue1 {old}"
+        case [["deck"]] if state.decision == "green":
+            return f"use {building} draw"
+        case [["row", _, index]] if state.decision == "green":
+            return f"use {building} take {state.leftover[int(index)]}"
     return None
 
 

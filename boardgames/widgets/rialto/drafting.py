@@ -56,7 +56,8 @@ def _unpack_board(board: Values) -> Values:
     board = {**board, "hand": {kind: board["hand"].count(kind) for kind in KINDS}}
     board["councilmen"] = dict.fromkeys(DISTRICTS, 0) | board["councilmen"]
     if "buildings" in board:
-        used, tiles = Counter(board.pop("used")), []
+        used: Counter[str] = Counter(board.pop("used"))
+        tiles = []
         for building in board["buildings"]:
             tiles.append([building, used[building] > 0])
             used[building] -= 1

@@ -1,0 +1,48 @@
+"""Every lesson as a newcomer meets it: first cold, then after Run All."""
+
+import pytest
+from playwright.sync_api import expect
+
+from boardgames.core.paths import NOTEBOOKS
+from boardgames.lessons.rebuild import lesson_paths
+from tests.browser.lab import click, redraw, run_all
+
+LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in lesson_paths()]
+IS_DRAWN = "images => images.every((image) => image.naturalWidth > 0 && image.alt)"
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
+    page = lab.open(name)
+    saved = (NOTEBOOKS / name).read_text(encoding="utf-8")
+    outputs = page.locator(".jp-OutputArea-output")
+    pictures = outputs.locator("img")
+    expect(pictures).to_have_count(saved.count("<img "))
+    assert pictures.count() > 0 and pictures.evaluate_all(IS_DRAWN)
+    assert_no_error(outputs)
+
+    run_all(page)
+    expect(page.locator(".bg-panel")).to_have_count(saved.count("boardgames-still"))
+    steppers = page.locator(".bg-panel", has=page.locator(".bg-stage"))
+    assert steppers.count() == saved.count("data-stepper=")
+    for stepper in steppers.all():
+        assert_moves(stepper)
+    assert_no_error(outputs)
+    assert page.refused == []
+
+
+def assert_no_error(outputs):
+    text = " ".join(outputs.all_inner_texts())
+    assert not any(words in text for words in ("model not found", "Error", "Loading widget"))
+
+
+def assert_moves(stepper):
+    slider = stepper.locator("[type=range]")
+    start = int(slider.input_value())
+    if slider.get_attribute("min") == slider.get_attribute("max"):
+        return  # One step, shown for its caption.
+    click(stepper, "next")
+    expect(slider).to_have_value(str(start + 1))
+    with redraw(stepper):
+        stepper.page.keyboard.press("ArrowLeft")
+    expect(slider).to_have_value(str(start))
