@@ -36,9 +36,9 @@ def handouts() -> Iterator[tuple[str, str, Markup]]:
 
 def _aid(game: str) -> Content:
     def entry(rule: Rule) -> Markup:
-        number = tag("small", rule.number)
+        title = tag("b", say("handouts.rule", title=rule.title))
         badge = rule.is_assumed and [" ", standing_badge(rule)]
-        return tag("p", tag("b", rule.title), " ", number, badge, " ", rule.text)
+        return tag("p", title, badge, " ", rule.text, " ", tag("small", f"[{rule.number}]"))
 
     sections = (
         tag(

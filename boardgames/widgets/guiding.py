@@ -82,7 +82,7 @@ class Guide(TableScreen):
 
     def _welcome(self) -> Content:
         you = self.sitting.people and say("guide.you", who=self.sitting.people)
-        return [tag("b", you), " ", say(f"guide.goal.{self.game.name}")]
+        return [tag("b", you), " ", say("guide.welcome", game=self.game.name)]
 
     def help_button(self) -> Content:
         return controls.button(
@@ -98,7 +98,7 @@ class Guide(TableScreen):
         if self.lesson is None:
             return super().announcement()
         if self.lesson == WELCOME:
-            return say(f"guide.goal.{self.game.name}")
+            return say("guide.welcome", game=self.game.name)
         return f"{self.sitting.step.text} {rules[self.lesson]!r}"
 
     def still(self) -> Content:

@@ -8,6 +8,7 @@ from markupsafe import escape
 import boardgames
 from boardgames import InputError
 from boardgames.core.language import languages
+from boardgames.draw.pictures import draw_table
 from boardgames.draw.problems import solution
 from boardgames.problems.problem import deal_problem, topics
 
@@ -80,3 +81,10 @@ def test_each_place_in_a_district_scores_half_the_one_before():
 def test_an_unknown_topic_is_named():
     with pytest.raises(InputError, match=r"topic: 'onwer' .* Did you mean 'owner'"):
         deal_problem("rights", "onwer")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_picture_of_a_stage_does_not_name_the_winner_that_is_asked_for(seed):
+    problem = deal_problem("rialto", "stage-winner", seed)
+    assert not re.search(r"ahead|wins", draw_table(problem.table).svg)
+    assert "wins" in draw_table(problem.outcome).svg

@@ -115,13 +115,20 @@ def ignoring(seed: int, bot: Player) -> Rows:
 def free_building(seed: int, bot: Player) -> Rows:
     """The subject starts with one more building, and pays in points what it will score."""
     game = deal("rialto", seed)
+    return _compare(bot, {"usual": game} | {tile: _granted(game, tile) for tile in BUILDINGS})
+
+
+def blue3(seed: int, bot: Player) -> Rows:
+    """The subject starts with a Blue 3, under each reading of it."""
+    games = {way: deal("rialto", seed, rules={"blue3": way}) for way in ("double", "rank")}
+    return _compare(bot, {way: _granted(game, "blue3") for way, game in games.items()})
+
+
+def _granted(game: Game, building: str) -> Game:
     state, seat = game.table.state, subject(game)
-    arms = {"usual": game}
-    for building in BUILDINGS:
-        board = with_building(state.boards[seat], building)
-        board = replace(board, points=board.points - VALUE[building])
-        arms[building] = altered(game, state.with_board(seat, board))
-    return _compare(bot, arms)
+    board = with_building(state.boards[seat], building)
+    board = replace(board, points=board.points - VALUE[building])
+    return altered(game, state.with_board(seat, board))
 
 
 def free_card(seed: int, bot: Player) -> Rows:

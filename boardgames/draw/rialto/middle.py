@@ -97,7 +97,7 @@ def bid_status(state: State, seat: int) -> str:
         return "to-bid" if seat == state.mover else "waits" if seat in state.waited else "to-come"
     if not bid.strength:
         return "passed"
-    if state.winner is not None:
+    if None not in state.bids:  # Until the winner is announced, the picture lets the reader guess.
         return "won" if seat == state.winner else "bid"
     strengths = [bid.strength if bid else 0 for bid in state.bids]
     return "ahead" if seat == best_bidder(strengths, state.doge_order) else "bid"
