@@ -31,6 +31,7 @@ Chances: TypeAlias = dict[str, Estimate]
 
 _CHECKPOINTS = 24
 _TURNING_POINTS = 3
+_LEAST_RISE = 0.1
 _PLAYOUTS = range(50, 300)
 _PLAYOUT_MOVES = 12_000
 """The default number of playouts is this over the game's length, so long games take no longer."""
@@ -129,7 +130,7 @@ def review(
     points = []
     for number, name in suspects:
         before, after = by_move[number - 1][name], by_move[number][name]
-        if after.value > before.value and (mover := game.at(number - 1).to_move):
+        if after.value - before.value >= _LEAST_RISE and (mover := game.at(number - 1).to_move):
             move, is_last = game.moves[number - 1], number == length
             points.append(
                 TurningPoint(game.name, number, mover, move, name, before, after, is_last)

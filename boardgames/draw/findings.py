@@ -35,8 +35,8 @@ def draw_finding(
         yOffset=alt.YOffset("bot:N", sort=bots).scale(paddingOuter=0.3),
         color=alt.Color("bot:N", scale=alt.Scale(domain=bots), legend=legend),
     )
-    ticks = alt.Axis(format="%" if finding.is_share else "~g", tickCount=6)
-    scale = alt.Scale(padding=12, zero=False)
+    ticks = alt.Axis(format="%" if finding.is_share else "~f", tickCount=6)
+    scale = alt.Scale(padding=12, zero=False, nice=False)
     shapes = alt.Scale(domain=bots, range=list(_SHAPES))
     evidence = _evidence(finding)
     chart = alt.layer(
