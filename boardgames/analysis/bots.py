@@ -9,7 +9,7 @@ from boardgames.analysis.search import search
 from boardgames.core import limits
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import Field, quote
-from boardgames.core.game import Game
+from boardgames.core.game import Game, check_game
 from boardgames.core.moves import Move
 from boardgames.core.table import View
 
@@ -35,7 +35,11 @@ BOTS: dict[str, Bot] = {"random": random, "heuristic": heuristic, "search": sear
 
 
 def find_bot(bot: Bot | str) -> Bot:
-    return bot if callable(bot) else BOTS[Field(bot, "bot").choice(tuple(BOTS))]
+    if callable(bot):
+        return bot
+    if not isinstance(bot, str):
+        raise InputError("bots.not-a-bot", value=quote(bot), names=tuple(BOTS)).at("bot")
+    return BOTS[Field(bot, "bot").choice(tuple(BOTS))]
 
 
 def bot_name(bot: Bot) -> str:
@@ -56,9 +60,10 @@ def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
 
 def play_out(game: Game, bot: Bot | str | Sequence[Bot | str] = "heuristic", seed: int = 0) -> Game:
     """Play to the end, with one bot for every seat or a list of one for each."""
-    listed: list[Any] = list(bot) if isinstance(bot, list | tuple) else [bot] * len(game.players)
-    if len(listed) != len(game.players):
-        raise InputError("bots.one-each", bots=len(listed), players=len(game.players)).at("bot")
+    seats = len(check_game(game).players)
+    listed: list[Any] = list(bot) if isinstance(bot, list | tuple) else [bot] * seats
+    if len(listed) != seats:
+        raise InputError("bots.one-each", bots=len(listed), players=seats).at("bot")
     return play_seats(game, [(bot_name(each), each) for each in map(find_bot, listed)], seed)
 
 

@@ -15,7 +15,7 @@ from boardgames.analysis.search import dealer, finish, shortlist
 from boardgames.core.errors import InputError
 from boardgames.core.events import ignore
 from boardgames.core.fields import Field, quote
-from boardgames.core.game import Game
+from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
@@ -109,7 +109,7 @@ def what_if(
     stop: Event | None = None,
 ) -> tuple[WhatIf, ...]:
     """Each of these moves from `game`, in the order given: with hindsight, and without."""
-    view = game.view(game.to_move or game.players[0])
+    view = check_game(game).view(game.to_move or game.players[0])
     _check_turn(view)
     playouts = Field(playouts, "playouts").integer(2)
     rng = Random(derive_seed("coach", seed))

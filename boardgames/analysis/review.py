@@ -19,7 +19,7 @@ from boardgames.analysis.intervals import Estimate, share
 from boardgames.analysis.search import CLEAR_LEAD, dealer, finish, look_ahead, standing
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
-from boardgames.core.game import Game
+from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
 from boardgames.core.wording import describe_move
@@ -107,7 +107,7 @@ def review(
     stop: Event | None = None,
 ) -> Review:
     """The chances at each moment, from what could be seen then. Setting `stop` cancels."""
-    if not game.is_over:
+    if not check_game(game).is_over:
         raise InputError("coach.review.not-over")
     if player is not None:
         player = Field(player, "player").choice(game.players)

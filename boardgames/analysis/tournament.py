@@ -99,6 +99,8 @@ def read_start(
     if isinstance(start, Game):
         if start.name != name:
             raise InputError("bots.other-game", found=start.name, wanted=name).at("start")
+        if players is not None and tuple(players) != start.players:
+            raise InputError("bots.other-players", names=start.players).at("players")
         changes = Field(rules, "rules").table(tuple(start.rules))
         rules = {key: field.default(start.rules[key]).value for key, field in changes.items()}
         first = new_game(name, start.players, start.seed, start.setup.position, rules)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from boardgames.core import limits
 from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
 
 
 def check_size(size: int) -> None:
@@ -17,9 +18,14 @@ def _failure(key: str, error: OSError | ValueError, path: object) -> InputError:
     return InputError(key, cause=getattr(error, "strerror", None) or str(error)).in_file(path)
 
 
+def _path(path: object) -> Path:
+    return Path(path if isinstance(path, os.PathLike) else Field(path, "path").text())
+
+
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    source = _path(path)
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with source.expanduser().open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
         check_size(len(content))
     except InputError as error:
@@ -38,8 +44,9 @@ def make_folder(path: Path) -> None:
 
 def write_bytes(path: str | os.PathLike[str], content: bytes) -> None:
     """Write beside the target and then rename, so that a failure leaves the old file whole."""
+    target = _path(path)
     try:
-        target = Path(path).expanduser().resolve()
+        target = target.expanduser().resolve()
         draft = target.with_name(f".{os.urandom(8).hex()}.part")
         try:
             with draft.open("xb") as file:

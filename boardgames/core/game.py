@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from boardgames.core.events import Event, Journal, ignore
-from boardgames.core.fields import Field
+from boardgames.core.fields import Field, quote
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.setup import Setup
@@ -249,6 +249,12 @@ class Game:
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         return self.table._repr_mimebundle_() | {"text/plain": repr(self)}
+
+
+def check_game(game: object, place: str = "game") -> Game:
+    if not isinstance(game, Game):
+        raise Field(game, place).error("input.not-a-game", value=quote(game))
+    return game
 
 
 def replay(setup: Setup, moves: Iterable[str] = ()) -> Game:

@@ -137,6 +137,4 @@ def score_content(game: str, content: bytes, file: object, rules: Mapping[str, A
 
 
 def score_sheet(game: str, path: str | os.PathLike[str], rules: Mapping[str, Any]) -> Result:
-    if not isinstance(path, os.PathLike):
-        path = Field(path, "path").text()
     return score_content(game, files.read_bytes(path), path, rules)

@@ -15,6 +15,7 @@ from boardgames.core.setup import KEYS, TEXTS, Setup
 
 FORMAT = 1
 
+_DEEPEST_TABLE = 4
 _STRING_OR_COMMENT = re.compile(
     r'''"""(?:\\.|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?|'''
     r"""'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
@@ -40,6 +41,7 @@ def loads(text: str | bytes) -> Game:
     if version.integer(1) > FORMAT:
         raise version.error("input.newer-format", found=version.value, known=FORMAT)
     fields = Field(data).table(("format", *KEYS, "moves"))
+    _check_moves_placed(data)
     moves = fields["moves"].default([]).items()
     _check_length(len(moves))
     game = replay(Setup.read(fields))
@@ -74,6 +76,15 @@ def dumps(game: Game) -> str:
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     files.write_bytes(path, dumps(game).encode("utf-8"))
+
+
+def _check_moves_placed(table: dict[str, Any], place: str = "") -> None:
+    """In TOML, moves added at the end of a file fall into its last table."""
+    for key, value in table.items():
+        if isinstance(value, dict) and place.count(".") < _DEEPEST_TABLE:
+            _check_moves_placed(value, f"{place}.{key}")
+        elif place and fold(key) == "moves":
+            raise InputError("input.misplaced-moves").at(place[1:])
 
 
 def _check_length(moves: int) -> None:

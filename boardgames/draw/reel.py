@@ -6,8 +6,8 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from boardgames.core.fields import Field, quote
-from boardgames.core.game import Game
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, check_game
 from boardgames.core.language import get_language, say
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Step
@@ -16,12 +16,6 @@ from boardgames.draw.html import join, tag
 from boardgames.draw.pictures import draw_table
 from boardgames.draw.rules import rule_line, standing_badge
 from boardgames.draw.svg import Picture
-
-
-def check_game(game: object, place: str) -> Game:
-    if not isinstance(game, Game):
-        raise Field(game, place).error("stepper.not-a-game", value=quote(game))
-    return game
 
 
 class Reel:
@@ -35,7 +29,7 @@ class Reel:
         viewer: str | None = None,
         public_notes: bool = False,
     ) -> None:
-        self.game, self.public_notes = check_game(game, "game"), public_notes
+        self.game, self.public_notes = check_game(game), public_notes
         self._steps, self._notes = game.steps, game.notes
         self.indexes = range(len(self._steps))
         self.indexes = range(self.find(first, "first"), self.indexes.stop)

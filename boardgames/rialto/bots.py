@@ -12,6 +12,7 @@ from boardgames.rialto.draft import EXTRA_LIMIT
 from boardgames.rialto.moves import DONE, WAIT, legal_moves
 from boardgames.rialto.stages import RESERVE
 from boardgames.rialto.state import State, without
+from boardgames.rialto.worth import total
 
 Pricer = Callable[[Move], float]
 
@@ -70,12 +71,16 @@ def _price_builds(state: State, seat: int) -> Pricer:
 def _price_rows(state: State, seat: int) -> Pricer:
     kinds, hand = worth.kind_worths(state, seat), state.boards[seat].hand
     rows = state.rows
-    return lambda move: sum(worth.best_cards(kinds, hand + rows[int(move.args[0]) - 1], HAND_LIMIT))
+
+    def price(move: Move) -> float:
+        return total(worth.best_cards(kinds, hand + rows[int(move.args[0]) - 1], HAND_LIMIT))
+
+    return price
 
 
 def _price_greens(state: State, seat: int) -> Pricer:
     kinds, board, limit = worth.kind_worths(state, seat), state.boards[seat], state.hand_limit
-    now = sum(worth.best_cards(kinds, board.hand, limit))
+    now = total(worth.best_cards(kinds, board.hand, limit))
     cost = 0.7 * worth.gold_worth(state, seat, board.gold)
 
     def price(move: Move) -> float:
@@ -86,7 +91,7 @@ def _price_greens(state: State, seat: int) -> Pricer:
         cards = worth.best_cards(kinds, (*board.hand, *choice[1:]), room)
         if choice == ["draw"]:
             cards = sorted([*cards, _BLIND_CARD + 0.3, _BLIND_CARD, 0.8], reverse=True)[:room]
-        return sum(cards) - now - cost
+        return total(cards) - now - cost
 
     return price
 
@@ -138,14 +143,14 @@ def _action_worth(state: State, seat: int, amount: int) -> float:
             useful = min(amount, max(worth.SAFE_DOGE_LEAD - worth.doge_lead(state, seat), 0))
             return 1.2 * useful + 0.1 * amount
         case "gold":
-            return sum(worth.gold_worth(state, seat, board.gold + n + 1) for n in range(amount))
+            return total(worth.gold_worth(state, seat, board.gold + n + 1) for n in range(amount))
         case "building":
             fours, rest = divmod(amount, TOP_VALUE)
             return (1 + 0.25 * (ROUNDS - state.round)) * (amount + fours) + 0.3 * bool(rest)
         case "bridge":
             return amount + 1.0
         case "gondola":
-            return sum(worth.reserve_worth(state, board.reserve + n + 1) for n in range(amount))
+            return total(worth.reserve_worth(state, board.reserve + n + 1) for n in range(amount))
     return _placing_worth(state, seat, amount)
 
 

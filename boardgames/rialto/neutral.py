@@ -33,8 +33,8 @@ def _place_on_target(state: State, seat: int, log: Log[State]) -> State:
     link = state.target
     assert link is not None
     if state.stage == "bridge":
-        return place_bridge(state, seat, link, log, "rialto.neutral-link.bridge")
+        return place_bridge(state, seat, link, log, "rialto.neutral-target.bridge")
     board = with_councilmen(state.boards[seat], link[0], 1)
     state = with_gondola(state, link).with_board(seat, board)
-    tell_gondola(state, seat, link, log, "rialto.neutral-link.gondola")
+    tell_gondola(state, seat, link, log, "rialto.neutral-target.gondola")
     return state

@@ -7,7 +7,7 @@ between heuristic bots that made some of their moves at random.
 from boardgames.rialto.components import DISTRICTS, ROUNDS, VALUE
 from boardgames.rialto.scoring import payouts
 from boardgames.rialto.state import State
-from boardgames.rialto.worth import SAFE_DOGE_LEAD, doge_lead
+from boardgames.rialto.worth import SAFE_DOGE_LEAD, doge_lead, total
 
 _GOLD = 1.3
 _RESERVE, _RESERVE_TO_PLACE = 0.5, 0.35
@@ -41,7 +41,7 @@ def _board_worth(state: State, seat: int, rounds: int) -> float:
     sides = [sum(map(bool, map(board.present, state.box.side(s)))) for s in state.side_bonuses]
     return (
         board.points
-        + sum(VALUE[tile] + rounds * _EACH_ROUND.get(tile, 0) for tile in board.buildings)
+        + total(VALUE[tile] + rounds * _EACH_ROUND.get(tile, 0) for tile in board.buildings)
         + _GOLD * board.gold
         + _RESERVE * board.reserve
         + _RESERVE_TO_PLACE * min(board.reserve, 2 * rounds, 5)

@@ -1,5 +1,7 @@
 """Checking a move, and saying why one that is not listed is refused."""
 
+import re
+
 from boardgames.core.errors import IllegalMove
 from boardgames.core.fields import quote
 from boardgames.core.moves import Move
@@ -21,22 +23,22 @@ def check(state: State, move: Move) -> Move:
     seat = state.mover
     if seat is None:
         raise IllegalMove("rialto.winner.over")
+    move = _respelled(move)
     if state.decision == "bid":  # There may be thousands of bids, so they are not listed.
         if move.verb == "bid":
             parts = move.replace(" :", ":").replace(": ", ":").split()[1:]
             return notation(read_bid(state.stage, state.boards[seat], parts, state.players[seat]))
         if move == PASS or (move == WAIT and may_wait(state, seat)):
             return move
-    else:
-        listed = legal_moves(state)
-        if move in listed or (move := _with_hyphens(move)) in listed:
-            return move
+    elif move in legal_moves(state):
+        return move
     _explain(state, seat, move)
     raise _not_expected(state, seat, move)
 
 
-def _with_hyphens(move: str) -> Move:
-    """So that "bridge San Marco Castello" is understood."""
+def _respelled(move: str) -> Move:
+    """So that "bridge San Marco Castello" and "build Green 1" are understood."""
+    move = re.sub(r"\b(green|yellow|blue) (?=\d)", r"\1", move)
     for district in DISTRICTS:
         move = move.replace(district.replace("-", " "), district)
     return Move(move)

@@ -1,5 +1,9 @@
 """The heuristic bot's rules of thumb: roughly how many points each thing is worth to a seat."""
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import add
+
 from boardgames.rialto.components import DISTRICTS, ROUNDS, SIDE_BONUS, VALUE, Cards
 from boardgames.rialto.neutral import neutral_bid
 from boardgames.rialto.scoring import payouts
@@ -26,6 +30,11 @@ _SURPLUS = (1.0, 0.9, 0.85, 0.75, 0.5, 0.3)
 
 _WORTH_TO_COME = 1.7
 """What a district can expect from the tiles of each round still to be played."""
+
+
+def total(worths: Iterable[float]) -> float:
+    """From Python 3.12 `sum` rounds differently, and would break ties between moves differently."""
+    return reduce(add, worths, 0.0)
 
 
 def gold_worth(state: State, seat: int, coin: int) -> float:

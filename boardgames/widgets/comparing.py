@@ -7,13 +7,12 @@ from markupsafe import Markup
 from boardgames.core.branching import shared_moves
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, read_names
-from boardgames.core.game import Game
+from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.wording import describe_move
 from boardgames.draw.differences import differences
 from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.pictures import draw_table
-from boardgames.draw.reel import check_game
 from boardgames.draw.svg import Picture
 from boardgames.widgets import controls
 from boardgames.widgets.hindsight import Hindsight

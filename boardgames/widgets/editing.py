@@ -5,12 +5,11 @@ from typing import Any
 
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
-from boardgames.core.game import Game
+from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.setup import TEXTS
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.pictures import draw_table
-from boardgames.draw.reel import check_game
 from boardgames.widgets import controls
 from boardgames.widgets.comparing import Comparison
 from boardgames.widgets.draft import Draft, starting_points
@@ -33,7 +32,7 @@ class Editor(Screen):
         self.tab = ""
         self.files = FileBar(self, self._finished, self._load, unsaved=self._has_edits)
         self.act_file = self.files.act
-        self._load(check_game(game, "game"), at)
+        self._load(check_game(game), at)
 
     def _load(self, game: Game, at: int | None = None) -> None:
         reached = game.move_count if at is None else game.at(at).move_count

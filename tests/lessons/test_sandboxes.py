@@ -2,6 +2,7 @@
 
 from boardgames import rights, scenario
 from boardgames.analysis.coach import advise, what_if
+from boardgames.rialto.components import DISTRICTS
 from boardgames.widgets import editor, table
 from tests.widgets.clicking import do, refused
 
@@ -59,7 +60,17 @@ def test_the_bridge_matters_more_to_a_player_who_is_absent_at_one_end():
 
 
 def test_editing_the_end_of_rialto():
-    game = edited("district-payout", ("players.3.councilmen.san-polo", 1)).game
+    def with_dis(district, count):
+        return edited("district-payout", (f"players.3.councilmen.{district}", count)).game
+
+    game = with_dis("san-polo", 1)
     assert (game.scores["Di"], game.scores["Ann"], game.winners) == (51 + 10 // 2, 56, ("Di",))
+    counts = scenario("district-payout").table.state.boards[3].councilmen
+    winning = {
+        district
+        for district, count in zip(DISTRICTS, counts, strict=True)
+        if with_dis(district, count + 1).winners == ("Di",)
+    }
+    assert winning == {"san-marco", "dorsoduro", "san-polo"}
     assert edited("district-payout", ("players.1.doge", 10)).game.scores["Bo"] == 52 + 6 - 3
     assert "9 on the map" in problems(edited("district-payout", ("players.3.reserve", 13)))
