@@ -56,7 +56,8 @@ def draw_finding(
 
 
 def _words(found: Estimate, is_share: bool) -> str:
-    style = ".0%" if is_share else ".1f" if found.high - found.low > 0.2 else ".2f"
+    plain, fine, narrow = (".0%", ".1%", 0.01) if is_share else (".1f", ".2f", 0.2)
+    style = plain if found.high - found.low > narrow else fine
     value, low, high = (signed(figure, style) for figure in (found.value, found.low, found.high))
     return say("strategy.finding.interval", value=value, low=low, high=high)
 
