@@ -121,12 +121,17 @@ def _jokers_may_stand(cards: int, jokers: int, holds_kind: bool) -> bool:
 def bid_moves(kind: str, board: Board) -> tuple[Move, ...]:
     """`pass`, then every bid that this player can make."""
     yellows = usable(board, "yellow")
+    return _bid_moves(kind, board.hand, yellows, min(board.gold, len(yellows)))
+
+
+@lru_cache(maxsize=20_000)
+def _bid_moves(kind: str, hand: Cards, yellows: tuple[str, ...], gold: int) -> tuple[Move, ...]:
     twos, threes, fours = map(yellows.count, ("yellow2", "yellow3", "yellow4"))
-    holds_kind = kind in board.hand
+    holds_kind = kind in hand
     moves = [PASS]
-    for yellow4, rest in _choices(board.hand, min(fours, board.gold), None):
-        for yellow2, plain in _choices(rest, min(twos, board.gold - len(yellow4)), kind):
-            yellow3 = min(threes, board.gold - len(yellow4) - len(yellow2))
+    for yellow4, rest in _choices(hand, min(fours, gold), None):
+        for yellow2, plain in _choices(rest, min(twos, gold - len(yellow4)), kind):
+            yellow3 = min(threes, gold - len(yellow4) - len(yellow2))
             most = plain.count(kind), plain.count(JOKER), yellow3
             moves += _moves_turning(kind, yellow2, yellow4, most, holds_kind)
     return tuple(moves)

@@ -45,7 +45,7 @@ _Item = TypeVar("_Item")
 _RANK = {name: rank for rank, name in enumerate((*KINDS, *BUILDINGS))}
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, gc=False):
     """One player's things. Neutral has only a hand, a Doge space and councilmen."""
 
     hand: Cards = ()
@@ -67,13 +67,13 @@ class Board(Struct, frozen=True):
 
     @property
     def unused(self) -> tuple[str, ...]:
-        return without(self.buildings, self.used)
+        return without(self.buildings, self.used) if self.used else self.buildings
 
     def present(self, district: str) -> int:
         return self.councilmen[DISTRICTS.index(district)]
 
 
-class Bid(Struct, frozen=True):
+class Bid(Struct, frozen=True, gc=False):
     """What one player laid down in the stage `kind`. A pass has nothing, and strength 0."""
 
     kind: str
@@ -101,7 +101,7 @@ class Bid(Struct, frozen=True):
         )
 
 
-class Crossing(Struct, frozen=True):
+class Crossing(Struct, frozen=True, gc=False):
     """A bridge or gondola on a link: `ends[0]` faces `link[0]`."""
 
     link: Link
@@ -117,7 +117,7 @@ class Crossing(Struct, frozen=True):
         return self.ends == GONDOLA
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     box: Box
     players: tuple[str, ...]
     """Clockwise. Neutral, if it plays, is last, and so sits just before the first seat."""
