@@ -48,8 +48,10 @@ def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) 
                 for stem, title, body in made:
                     name = f"{sub}{stem}.html"
                     pages[name] = page(title, _navigation(sub, kind), tag("main", body))
-                    links.append(tag("li", tag("a", title, href=name)))
-                listed = tag("h3", say(f"export.{kind}")), tag("ul", links, class_="contents")
+                    number = stem.partition("_")[0] if kind == "lessons" else None
+                    links.append(tag("li", tag("a", title, href=name), value=number))
+                contents = tag("ol" if kind == "lessons" else "ul", links, class_="contents")
+                listed = tag("h3", say(f"export.{kind}")), contents
                 sections += [tag("section", listed, lang=language)] if links else []
     title = say("export.title")
     about = tag("p", say("export.about"), class_="contents")

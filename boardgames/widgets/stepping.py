@@ -144,7 +144,11 @@ class Stepper(Stage):
                 class_="bg-strip",
                 data_stepper=self._recipe(),
             ),
-            bool(self.charts) and charts_at(reel, reel.indexes[-1]),
+            bool(self.charts)
+            and [
+                tag("p", tag("i", say("stepper.still-charts"))),
+                charts_at(reel, reel.indexes[-1]),
+            ],
         ]
 
     def _recipe(self) -> str | None:
