@@ -22,7 +22,8 @@ def charts_at(reel: Reel, index: int) -> Markup:
     from boardgames.draw.charts import chart_picture  # Altair is slow to load.
 
     charts = step_charts([reel.step(earlier) for earlier in range(index + 1)])
-    pictures = [chart_picture(chart, alt).img() for alt, chart in charts]
+    style = "max-width:100%;height:auto;vertical-align:top"  # A saved lesson has no style sheet.
+    pictures = [chart_picture(chart, alt).img(style) for alt, chart in charts]
     return tag("div", pictures or say("stepper.no-charts"), class_="bg-charts")
 
 
