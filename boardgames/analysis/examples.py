@@ -13,8 +13,7 @@ from boardgames.core.game import Game, new_game
 from boardgames.core.library import scenario, scenario_names
 from boardgames.core.paths import read_data
 from boardgames.core.rulebook import Rule
-
-_PLAYERS = ("Ann", "Bo", "Cy", "Di", "Ed")
+from boardgames.core.setup import NAMES
 
 
 def find_example(rule: Rule) -> tuple[Game, int]:
@@ -45,7 +44,7 @@ def _recipes(name: str) -> list[dict[str, Any]]:
 @cache
 def _game(name: str, number: int) -> Game:
     recipe = _recipes(name)[number]
-    players = _PLAYERS[: recipe.get("players", 3)]
+    players = NAMES[: recipe.get("players", 3)]
     game = new_game(name, players, 1, recipe.get("position"), recipe.get("rules"))
     game = game.play(*recipe.get("moves", ()))
     return play_out(game, recipe["bot"]) if "bot" in recipe else game

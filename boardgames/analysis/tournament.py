@@ -12,10 +12,9 @@ from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, fold, quote
 from boardgames.core.game import Game, new_game, replay
 from boardgames.core.ruleset import find_ruleset
-from boardgames.core.setup import Setup
+from boardgames.core.setup import NAMES, Setup
 
 COLUMNS = ("game", "deal", "seat", "player", "bot", "score", "win", "moves", "seed")
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 Measure: TypeAlias = Callable[[Game, str], Mapping[str, Any]]
 Row: TypeAlias = tuple[Any, ...]

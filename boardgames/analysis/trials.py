@@ -14,12 +14,11 @@ from boardgames.analysis.bots import Bot, bot_move, derive_seed, find_bot, play_
 from boardgames.core.events import Journal, Log
 from boardgames.core.game import Game, new_game
 from boardgames.core.moves import Move
+from boardgames.core.setup import NAMES
 from boardgames.core.table import View
 
 Rows: TypeAlias = Iterator[dict[str, Any]]
 Player: TypeAlias = Bot | str
-
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 
 def deal(game: str, seed: int, players: int = 3, rules: Mapping[str, Any] | None = None) -> Game:

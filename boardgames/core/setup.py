@@ -15,6 +15,8 @@ from boardgames.core.ruleset import Ruleset, find_ruleset, game_names
 
 TEXTS = ("title", "question", "answer")
 KEYS = ("game", *TEXTS, "players", "seed", "rules", "position")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+"""The players of any game that is dealt without names."""
 
 _DEEPEST_POSITION = 8
 

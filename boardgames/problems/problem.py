@@ -12,6 +12,7 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.ruleset import game_names
+from boardgames.core.setup import NAMES
 from boardgames.core.table import Table
 from boardgames.core.wording import describe_move
 
@@ -73,7 +74,7 @@ def deal_problem(game: str, topic: str | None = None, seed: int = 1) -> Problem:
 
 
 def cast(rng: Random, counts: Iterable[int] = (3,)) -> list[str]:
-    return ["Ann", "Bo", "Cy", "Di"][: rng.choice(list(counts))]
+    return list(NAMES[: rng.choice(list(counts))])
 
 
 def new_seed(rng: Random) -> int:

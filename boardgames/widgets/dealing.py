@@ -13,6 +13,7 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game, new_game, replay
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
+from boardgames.core.setup import NAMES
 from boardgames.draw.html import Content, tag
 from boardgames.widgets import controls
 from boardgames.widgets.clicks import clicks_for
@@ -21,7 +22,6 @@ from boardgames.widgets.part import Part
 if TYPE_CHECKING:
     from boardgames.widgets.playing import TableScreen
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 PERSON, OWN_BOT = "person", "own"
 
 

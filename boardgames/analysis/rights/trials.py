@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from boardgames.analysis.bots import bot_move
 from boardgames.analysis.trials import (
-    NAMES,
     Player,
     Rows,
     altered,
@@ -22,6 +21,7 @@ from boardgames.analysis.trials import (
 from boardgames.core.events import ignore
 from boardgames.core.game import Game, new_game
 from boardgames.core.moves import Move
+from boardgames.core.setup import NAMES
 from boardgames.rights.moves import PAY, TAKE
 from boardgames.rights.outlook import fees, owners, scoring_events
 from boardgames.rights.play import begin_turn

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from boardgames.analysis.rialto.auction import BIDDERS, Auction, solve_auction
-from boardgames.analysis.trials import NAMES
 from boardgames.core.errors import InputError
 from boardgames.core.language import say
+from boardgames.core.setup import NAMES
 from boardgames.draw.html import Content, tag
 from boardgames.draw.numbers import signed
 from boardgames.draw.rialto.auction import draw_auction
