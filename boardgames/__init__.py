@@ -1,19 +1,21 @@
 """Learn and teach the board games Rights and Rialto. `docs/python.md` describes this interface."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from boardgames import rialto, rights
+from boardgames import _forwards, rialto, rights
+from boardgames.analysis.bots import BotError, play_out
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
-from boardgames.core.language import set_language
+from boardgames.core.language_choice import set_language
 from boardgames.core.library import scenario
-from boardgames.core.result import sample_sheet
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load, loads
+from boardgames.core.spec import register
+from boardgames.rialto.spec import SPEC as _RIALTO
+from boardgames.rights.spec import SPEC as _RIGHTS
+from boardgames.sheets.result import sample_sheet
 
 if TYPE_CHECKING:
-    from boardgames.analysis.bots import BotError, play_out
     from boardgames.analysis.simulation import simulate
 
 __all__ = [
@@ -33,14 +35,18 @@ __all__ = [
     "simulate",
 ]
 
-# Loaded on first use, so that playing a game imports no pandas.
-_LAZY = {"BotError": "bots", "play_out": "bots", "simulate": "simulation"}
+register(_RIGHTS)
+register(_RIALTO)
+_forwards.install()
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
+    """`simulate` is loaded on first use, so that playing a game imports no pandas."""
+    if name != "simulate":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"boardgames.analysis.{_LAZY[name]}"), name)
+    from boardgames.analysis.simulation import simulate
+
+    return simulate
 
 
 def __dir__() -> list[str]:

@@ -14,10 +14,11 @@ from boardgames.core.errors import InputError
 from boardgames.core.events import Event
 from boardgames.core.fields import fold, quote
 from boardgames.core.game import Game
-from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say, set_language
-from boardgames.core.result import Result, score_sheet
+from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say
+from boardgames.core.language_choice import set_language
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load
+from boardgames.sheets.result import Result, score_sheet
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -94,7 +95,7 @@ def replay(file: str) -> None:
 
 
 def _explained_log(game: Game) -> Iterator[str]:
-    yield game.title or say(f"common.game.{game.name}")
+    yield game.title or say(f"{game.name}.about.title")
     yield from filter(None, [game.setup.question])
     moves, headings, move_number = game.annotated_moves, None, 0
     for step in game.steps:

@@ -18,9 +18,8 @@ from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move, read_move
-from boardgames.core.ruleset import Ruleset
+from boardgames.core.ruleset import Ruleset, describe_move
 from boardgames.core.table import View
-from boardgames.core.wording import describe_move
 
 PLAYOUTS = 200
 
@@ -132,7 +131,7 @@ def pauser(stop: Event | None) -> Callable[[], None]:
     return pause
 
 
-def win_share(ruleset: Ruleset[Any], end: Any) -> dict[str, float]:
+def win_share(ruleset: Ruleset, end: Any) -> dict[str, float]:
     winners = ruleset.winners(end)
     return dict.fromkeys(winners, 1 / len(winners))
 

@@ -9,9 +9,9 @@ import io
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from functools import partial
-from importlib import import_module
 from itertools import product
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import click
@@ -75,8 +75,9 @@ def _deals(entry: Mapping[str, Any], executor: Executor | None = None) -> Iterab
 
 def _deal(place: str, each: Row, settings: Row, seed: int) -> list[Row]:
     """One seed's rows, for every combination of the values under `each`."""
-    module, _, function = place.rpartition(".")
-    trial = getattr(import_module(f"boardgames.analysis.{module}"), function)
+    trial = resolve_name(
+        place if place.startswith("boardgames.") else f"boardgames.analysis.{place}"
+    )
     rows = []
     for values in product(*each.values()):
         case = dict(zip(each, values, strict=True))

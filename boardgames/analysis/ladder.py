@@ -22,6 +22,6 @@ def ladder_games() -> pd.DataFrame:
     rungs: list[pd.DataFrame] = []
     for name, entry in experiments.index().items():
         if entry["trial"] == "ladder.rung":
-            results = experiments.load(name).assign(title=say(f"common.game.{entry['game']}", "en"))
+            results = experiments.load(name).assign(title=say(f"{entry['game']}.about.title", "en"))
             rungs.append(results[results.bot == entry["bots"][0]])
     return pd.concat(rungs, ignore_index=True)

@@ -22,7 +22,7 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.wording import describe_move
+from boardgames.core.ruleset import describe_move
 
 if TYPE_CHECKING:
     import pandas as pd

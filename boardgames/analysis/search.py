@@ -63,7 +63,7 @@ def dealer(view: View) -> Callable[[Random], Any]:
     return view.ruleset.sampler(view.state, view.player, view.events)
 
 
-def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
+def finish(ruleset: Ruleset, state: Any, rng: Random) -> Any:
     """The state in which the game ends, when the heuristic plays every seat."""
     legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
     while moves := legal_moves(state):
@@ -71,9 +71,9 @@ def finish(ruleset: Ruleset[Any], state: Any, rng: Random) -> Any:
     return state
 
 
-def look_ahead(ruleset: Ruleset[Any], state: Any, rng: Random) -> Mapping[str, float]:
+def look_ahead(ruleset: Ruleset, state: Any, rng: Random) -> Mapping[str, float]:
     """As `finish`, but only until the game can guess the final scores."""
-    while (guess := ruleset.outlook(state)) is None:
+    while (guess := ruleset.forecast(state)) is None:
         if not (moves := ruleset.legal_moves(state)):
             return ruleset.scores(state)
         state = ruleset.apply(state, ruleset.heuristic(state, moves, rng), ignore)

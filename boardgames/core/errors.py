@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from boardgames.core.language import say
+from boardgames.core.rule import cite
 
 
 class _ExplainedError(ValueError):
@@ -38,9 +39,7 @@ class IllegalMove(_ExplainedError):
         return self.key.rpartition(".")[0]
 
     def render(self, language: str | None = None) -> str:
-        from boardgames.core.rulebook import rules  # The rulebook's own errors are defined here.
-
-        citation = rules[self.rule].cite(language)
+        citation = cite(self.rule, language)
         return say("common.refusal", language, reason=super().render(language), rule=citation)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from boardgames.core.language import say
+from boardgames.core.language_choice import find_language
 
 _State_contra = TypeVar("_State_contra", contravariant=True)
 
@@ -25,7 +26,7 @@ class Event(Struct, frozen=True):
         return self.render()
 
     def render(self, language: str | None = None) -> str:
-        return say(self.key, language, **self.facts)
+        return say(self.key, find_language(language), **self.facts)
 
     def without(self, secrets: Collection[str]) -> "Event":
         """The public form: "Bo draws a card"."""

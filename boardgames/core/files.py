@@ -35,6 +35,16 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return content
 
 
+def decode(content: bytes, complaint: str) -> str:
+    """The text of a file, in whatever encoding it was saved. `complaint` is the error if none."""
+    import chardet  # Slow to load, for those who only play.
+
+    encoding = chardet.detect(content)["encoding"]
+    if encoding is None:
+        raise InputError(complaint)
+    return content.decode(encoding, "replace").lstrip("\ufeff")
+
+
 def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)

@@ -7,10 +7,12 @@ from typing import Any
 
 from msgspec.structs import astuple
 
+from boardgames.core import files
 from boardgames.core.events import Event, Journal, ignore
 from boardgames.core.fields import Field, quote
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
+from boardgames.core.saving import scenario_text
 from boardgames.core.setup import Setup
 from boardgames.core.table import Step, Table, Trail, View, events_seen_by
 
@@ -203,7 +205,7 @@ class Game:
         return self._setup
 
     @property
-    def ruleset(self) -> Ruleset[Any]:
+    def ruleset(self) -> Ruleset:
         return self._setup.ruleset
 
     @property
@@ -230,9 +232,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a scenario file. An existing file is replaced whole or not at all."""
-        from boardgames.core.scenario import save
-
-        save(self, path)
+        files.write_bytes(path, scenario_text(self._setup, self.annotated_moves).encode("utf-8"))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self._setup, self.moves) == (other._setup, other.moves)

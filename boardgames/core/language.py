@@ -1,13 +1,14 @@
 """Sentences in the reader's language, from the catalogues in `data/lang/`.
 
-The key `rights.pay.paid` is `paid` in the table `[pay]` of `rights.toml`. A sentence is a
-`str.format` template, with these additions:
+A language's files make one catalogue, in which the key `rights.pay.paid` is `paid` in the table
+`[rights.pay]`. A sentence is a `str.format` template, with these additions:
 
     {names}              a list reads "Ann, Bo and Cy"
     {names:or}           "Ann, Bo or Cy"
     {ends:sum}           "1 + 4 + 6"
     {count:card|cards}   the word that agrees with a number, or with a list's length
     {kind:rialto.name}   the entry `rialto.name.<value>`; for a list, each of them
+    {game:*.about.title} the entry `<value>.about.title`
 """
 
 import os
@@ -17,7 +18,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from boardgames.core.paths import DATA, read_data
+from boardgames.core.paths import DATA, data_files, read_toml
 
 ENGLISH = "en"
 LANGUAGE_VARIABLE = "BOARDGAMES_LANG"
@@ -34,22 +35,14 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(path.name for path in (DATA / "lang").iterdir() if path.is_dir()))
 
 
-def _find(language: str) -> str:
-    if language in languages():
-        return language
-    from boardgames.core.fields import Field  # Fields explain themselves through this module.
-
-    return Field(language, "language").choice(languages())
-
-
 # The command line passes its language to the kernels that it starts through the environment.
 _current = next((tag for tag in languages() if tag == os.environ.get(LANGUAGE_VARIABLE)), ENGLISH)
 
 
-def set_language(language: str) -> None:
-    """Switch every sentence, label and control made from now on to "en" or "zh-TW"."""
+def speak(language: str) -> None:
+    """`language` is one of `languages()`. A user's spelling goes through `set_language`."""
     global _current
-    _current = _find(language)
+    _current = language
 
 
 def get_language() -> str:
@@ -60,25 +53,32 @@ def get_language() -> str:
 def speaking(language: str) -> Iterator[None]:
     """Switch the language for the length of a `with` block."""
     before = _current
-    set_language(language)
+    speak(language)
     try:
         yield
     finally:
-        set_language(before)
+        speak(before)
 
 
-def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for name, value in table.items():
         if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}.{name}")
+            yield from _flatten(value, f"{prefix}{name}.")
         else:
-            yield f"{prefix}.{name}", value
+            yield prefix + name, value
 
 
 @cache
-def catalogue(name: str, language: str) -> dict[str, str]:
-    """Every template of one file, by its full key."""
-    return dict(_flatten(read_data("lang", language, f"{name}.toml"), name))
+def catalogue(language: str) -> dict[str, str]:
+    """Every template, by its key."""
+    files = map(read_toml, data_files(f"lang/{language}/*.toml"))
+    return {key: template for file in files for key, template in _flatten(file)}
+
+
+@cache
+def any_games_key(rest: str) -> str | None:
+    """The key `<game>.<rest>`, for a word that belongs to a game but is met without it."""
+    return next((key for key in catalogue(ENGLISH) if key.partition(".")[2] == rest), None)
 
 
 class _Wording(Formatter):
@@ -86,7 +86,7 @@ class _Wording(Formatter):
         self.language = language
 
     def template(self, key: str) -> str:
-        return catalogue(key.partition(".")[0], self.language)[key]
+        return catalogue(self.language)[key]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         is_list = isinstance(value, list | tuple)
@@ -95,10 +95,12 @@ class _Wording(Formatter):
             return one if (len(value) if is_list else value) == 1 else many
         if is_list:
             return self._format_list(value, format_spec)
+        if format_spec.startswith("*."):
+            return self.template(f"{value}{format_spec[1:]}")
         if "." in format_spec and format_spec[0].isalpha():
             return self.template(f"{format_spec}.{value}")
         if isinstance(value, Role):
-            return self.template(f"common.role.{value}")
+            return self.template(any_games_key(f"role.{value}") or value)
         return format(value, format_spec)
 
     def _format_list(self, values: Sequence[Any], format_spec: str) -> str:
@@ -114,7 +116,7 @@ class _Wording(Formatter):
 
 def say(key: str, language: str | None = None, /, **facts: Any) -> str:
     """The sentence `key`, filled in with `facts`, as plain text."""
-    wording = _Wording(_current if language is None else _find(language))
+    wording = _Wording(language or _current)
     return wording.vformat(wording.template(key), (), facts)
 
 

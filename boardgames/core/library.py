@@ -12,17 +12,16 @@ from msgspec.structs import replace
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, replay
 from boardgames.core.language import get_language
-from boardgames.core.paths import DATA, read_data
+from boardgames.core.paths import data_files, read_data
 from boardgames.core.ruleset import game_names
 from boardgames.core.scenario import load
 
 
-@cache
 def _files() -> dict[str, Path]:
     return {
         path.stem.partition("-")[2]: path
         for game in game_names()
-        for path in sorted((DATA / "scenarios" / game).glob("*.toml"))
+        for path in data_files(f"scenarios/{game}/*.toml")
     }
 
 
@@ -40,10 +39,9 @@ def scenario(name: str) -> Game:
 @cache
 def _translated(name: str, language: str) -> Game:
     game = load(_files()[name])
-    parts = ("lang", language, "scenarios", f"{name}.toml")
-    if not DATA.joinpath(*parts).exists():
+    texts = read_data("lang", language, "scenarios", f"{name}.toml")
+    if not texts:
         return game
-    texts = read_data(*parts)
     notes = texts.pop("notes", {})
     moves = (f"{move} # {notes.get(str(n), '')}" for n, move in enumerate(game.moves, 1))
     return replay(replace(game.setup, **texts), moves)

@@ -12,7 +12,19 @@ _ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 DATA = _ROOT / "data"
 NOTEBOOKS = _ROOT / "notebooks"
 
+DATA_FOLDERS = [DATA]
+"""A game from outside the package adds its own, laid out the same way."""
+
+
+def data_files(pattern: str) -> list[Path]:
+    return [path for folder in DATA_FOLDERS for path in sorted(folder.glob(pattern))]
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """With or without the mark that Notepad may add."""
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+
 
 def read_data(*parts: str) -> dict[str, Any]:
-    """Read a TOML file under `data/`, with or without the mark that Notepad may add."""
-    return tomllib.loads(DATA.joinpath(*parts).read_text(encoding="utf-8-sig"))
+    """A TOML file under `data/`. One that is not there is empty."""
+    return next(map(read_toml, data_files("/".join(parts))), {})

@@ -1,85 +1,23 @@
-"""Every rule by id, with its text, its standing and its source."""
+"""Every game's rules, by id."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import Any, Literal
 
-from msgspec import Struct
-
-from boardgames.core.language import say
-from boardgames.core.paths import read_data
+from boardgames.core.rule import Rule, rules_of
 from boardgames.core.ruleset import game_names
 
-Standing = Literal["write-up", "other", "ruling", "stand-in"]
-
-
-class Rule(Struct, frozen=True):
-    """One statement with one standing. A numbered rule's finer points share its number."""
-
-    id: str
-    number: int
-    standing: Standing
-    source_id: str
-    url: str
-
-    @property
-    def game(self) -> str:
-        return self.id.partition(".")[0]
-
-    @property
-    def title(self) -> str:
-        return say(f"{self.id}.title")
-
-    @property
-    def text(self) -> str:
-        return say(f"{self.id}.text")
-
-    @property
-    def source(self) -> str:
-        return f"{say(f'{self.game}.source.{self.source_id}')} {self.url}".strip()
-
-    @property
-    def is_assumed(self) -> bool:
-        """Whether this project chose it, for want of a source."""
-        return self.standing in ("ruling", "stand-in")
-
-    @property
-    def related(self) -> tuple["Rule", ...]:
-        """The other statements under the same number."""
-        return tuple(
-            rule
-            for rule in rules.values()
-            if (rule.game, rule.number) == (self.game, self.number) and rule != self
-        )
-
-    def cite(self, language: str | None = None) -> str:
-        """Such as "Rule 6: Offer", with the standing when it is not a sourced rule."""
-        key = "common.cite.assumed" if self.is_assumed else "common.cite.sourced"
-        title = say(f"{self.id}.title", language)
-        return say(key, language, number=self.number, title=title, standing=self.standing)
-
-    def __repr__(self) -> str:
-        return f"{self.cite()}. {self.text}"
-
-    def _repr_html_(self) -> str:
-        from boardgames.draw.rules import rule_card
-
-        return rule_card(self)
+__all__ = ["Rule", "rules"]
 
 
 class Rulebook(Mapping[str, Rule]):
-    @cached_property
-    def _rules(self) -> dict[str, Rule]:
-        return {rule.id: rule for game in game_names() for rule in _read_rules(game)}
-
     def __getitem__(self, rule_id: str) -> Rule:
-        return self._rules[rule_id]
+        game = str(rule_id).partition(".")[0]
+        return (rules_of(game) if game in game_names() else {})[rule_id]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._rules)
+        return (rule_id for game in game_names() for rule_id in rules_of(game))
 
     def __len__(self) -> int:
-        return len(self._rules)
+        return sum(len(rules_of(game)) for game in game_names())
 
     def __repr__(self) -> str:
         return f"<{len(self)} rules of {', '.join(game_names())}>"
@@ -96,15 +34,6 @@ class Rulebook(Mapping[str, Rule]):
             return sum(word not in rule.title.casefold() for word in wanted)
 
         return tuple(sorted(filter(mentions_all, self.values()), key=title_misses))
-
-
-def _read_rules(game: str) -> Iterator[Rule]:
-    data: dict[str, Any] = read_data(game, "rules.toml")
-    for name, entry in data["rules"].items():
-        standing = entry.get("standing", "write-up")
-        source = entry.get("source", standing)
-        url = data["sources"].get(source, "")
-        yield Rule(f"{game}.{name}", entry["number"], standing, source, url)
 
 
 rules = Rulebook()

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from boardgames.core.events import Event, Log
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move
-from boardgames.core.paths import DATA
 
-State = TypeVar("State")
+State = TypeVar("State", default=Any)
 
 
 class Moment(Struct, frozen=True):
@@ -67,22 +65,29 @@ class Ruleset(Generic[State]):
     """Choose by rules of thumb, reading only what the mover can see."""
     candidates: Callable[[State], Sequence[Move]]
     """The legal moves that are worth a search's time."""
+    describe: Callable[[Move], str] = str
+    """A move in words, short enough for a button."""
     search_budget: int = 600
     """Playouts a move that take well under a second."""
-    outlook: Callable[[State], Mapping[str, float] | None] = lambda state: None
+    forecast: Callable[[State], Mapping[str, float] | None] = lambda state: None
     """The final scores, or a guess at them, wherever a playout may stop. Elsewhere None."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)
 
 
-@cache
+RULESETS: dict[str, Ruleset] = {}
+"""The list of games, which `spec.register` adds to."""
+
+
 def game_names() -> tuple[str, ...]:
-    """A game is a folder of `data/` with a rulebook, and the subpackage of the same name."""
-    return tuple(sorted((path.parent.name for path in DATA.glob("*/rules.toml")), reverse=True))
+    return tuple(RULESETS)
 
 
-@cache
-def find_ruleset(name: str) -> Ruleset[Any]:
-    ruleset: Ruleset[Any] = import_module(f"boardgames.{name}.ruleset").RULESET
-    return ruleset
+def find_ruleset(name: str) -> Ruleset:
+    return RULESETS[name]
+
+
+def describe_move(game_name: str, move: str) -> str:
+    """Such as "Offer the 9", for a move spelled as `legal_moves` spells it."""
+    return find_ruleset(game_name).describe(Move(move))

@@ -5,15 +5,12 @@ import re
 import tomllib
 from typing import Any
 
-import tomli_w
-
-from boardgames.core import files, grid, limits
+from boardgames.core import files
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import Field, fold, quote
 from boardgames.core.game import Game, replay
-from boardgames.core.setup import KEYS, TEXTS, Setup
-
-FORMAT = 1
+from boardgames.core.saving import FORMAT, check_length, scenario_text
+from boardgames.core.setup import KEYS, Setup
 
 _DEEPEST_TABLE = 4
 _STRING_OR_COMMENT = re.compile(
@@ -43,7 +40,7 @@ def loads(text: str | bytes) -> Game:
     fields = Field(data).table(("format", *KEYS, "moves"))
     _check_moves_placed(data)
     moves = fields["moves"].default([]).items()
-    _check_length(len(moves))
+    check_length(len(moves))
     game = replay(Setup.read(fields))
     for number, move in enumerate(moves, 1):
         try:
@@ -56,26 +53,7 @@ def loads(text: str | bytes) -> Game:
 
 
 def dumps(game: Game) -> str:
-    """The text of a game's file, with every rule and component value spelled out."""
-    _check_length(game.move_count)
-    setup = game.setup
-    data = {
-        "format": FORMAT,
-        "game": game.name,
-        **{key: getattr(setup, key) for key in TEXTS if getattr(setup, key)},
-        "players": setup.players,
-        "seed": setup.seed,
-        "moves": game.annotated_moves,
-        "rules": setup.rules,
-        **({"position": setup.position} if setup.position else {}),
-    }
-    text = tomli_w.dumps(data, indent=2)
-    files.check_size(len(text.encode("utf-8")))  # Never write what could not be opened again.
-    return text
-
-
-def save(game: Game, path: str | os.PathLike[str]) -> None:
-    files.write_bytes(path, dumps(game).encode("utf-8"))
+    return scenario_text(game.setup, game.annotated_moves)
 
 
 def _check_moves_placed(table: dict[str, Any], place: str = "") -> None:
@@ -87,15 +65,10 @@ def _check_moves_placed(table: dict[str, Any], place: str = "") -> None:
             raise InputError("input.misplaced-moves").at(place[1:])
 
 
-def _check_length(moves: int) -> None:
-    if moves > limits.MOVES:
-        raise InputError("input.too-many-moves", count=moves, limit=limits.MOVES).at("moves")
-
-
 def _parse(text: str | bytes) -> dict[str, Any]:
     if isinstance(text, bytes):
         files.check_size(len(text))
-        text = _decode(text)
+        text = files.decode(text, "input.not-text")
     else:
         files.check_size(len(Field(text).text().encode("utf-8", "replace")))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -111,10 +84,3 @@ def _parse(text: str | bytes) -> dict[str, Any]:
             line = quote(text.split("\n")[int(place[1]) - 1].strip(" \t"))
             raise InputError("input.bad-line", cause=str(error), line=line) from None
         raise InputError("input.not-toml", cause=str(error)) from None
-
-
-def _decode(content: bytes) -> str:
-    try:
-        return grid.decode(content)
-    except InputError:
-        raise InputError("input.not-text") from None

@@ -22,7 +22,7 @@ _DEEPEST_POSITION = 8
 
 
 class Setup(Struct, frozen=True):
-    ruleset: Ruleset[Any]
+    ruleset: Ruleset
     players: tuple[str, ...]
     seed: int
     rules: dict[str, Any]

@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
 from boardgames.core.events import Event
 from boardgames.core.fields import Field
-from boardgames.core.ruleset import Ruleset
+from boardgames.core.ruleset import Ruleset, State
+from boardgames.core.spec import find_spec
 
 # Events, newest batch first. Views share their older batches, so making one costs a move's worth.
 Trail: TypeAlias = "tuple[tuple[Event, ...], Trail] | None"
 
 
-class Table:
+class Table(Generic[State]):
     """A state that can report and draw itself. `player` is whose eyes it is seen through."""
 
     def __init__(
-        self, ruleset: Ruleset[Any], players: tuple[str, ...], state: Any, player: str | None = None
+        self,
+        ruleset: Ruleset[State],
+        players: tuple[str, ...],
+        state: State,
+        player: str | None = None,
     ) -> None:
         self.ruleset = ruleset
         self.players = players
@@ -54,9 +59,8 @@ class Table:
         return f"<{self.ruleset.name}: {', '.join(self.headings)}{eyes}>"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        from boardgames.draw.pictures import draw_table
-
-        return {"text/html": str(draw_table(self).img()), "text/plain": repr(self)}
+        picture = find_spec(self.ruleset.name).art().table(self, None, None)
+        return {"text/html": str(picture.img()), "text/plain": repr(self)}
 
 
 class View(Table):
@@ -65,7 +69,7 @@ class View(Table):
     player: str
 
     def __init__(
-        self, ruleset: Ruleset[Any], players: tuple[str, ...], state: Any, player: str, trail: Trail
+        self, ruleset: Ruleset, players: tuple[str, ...], state: Any, player: str, trail: Trail
     ) -> None:
         super().__init__(ruleset, players, state, player)
         self._trail = trail
@@ -88,7 +92,7 @@ class View(Table):
 
 
 def events_seen_by(
-    ruleset: Ruleset[Any], events: Iterable[Event], player: str | None
+    ruleset: Ruleset, events: Iterable[Event], player: str | None
 ) -> tuple[Event, ...]:
     secrets = ruleset.secrets
     return tuple(

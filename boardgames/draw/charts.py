@@ -1,7 +1,7 @@
 """Altair charts in the project's look, drawn to SVG so that they need no network."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -9,10 +9,13 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
+from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.svg import Picture
 
 Chart: TypeAlias = alt.Chart | alt.LayerChart | alt.FacetChart | alt.HConcatChart | alt.VConcatChart
+StepCharts: TypeAlias = Callable[[Sequence[Step]], list[tuple[str, Chart]]]
+"""The charts for the last of some steps, each after its alt text."""
 
 _LABELS = {
     "labelFontSize": 14,

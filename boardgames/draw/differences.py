@@ -28,14 +28,14 @@ def _entries(table: Table) -> Iterator[tuple[str, Any]]:
     yield say("compare.thing.to_move"), table.to_move
     for player, things in players.items():
         for key, value in things.items():
-            yield say("compare.owned", who=names[player], thing=_thing(key)), value
+            yield say("compare.owned", who=names[player], thing=_thing(key, table)), value
     for key, value in report.items():
         if key not in ("to_move", "round", "stage"):  # The moment has said these.
-            yield _thing(key), value
+            yield _thing(key, table), value
 
 
-def _thing(key: str) -> str:
-    return catalogue("compare", get_language()).get(f"compare.thing.{key}", key)
+def _thing(key: str, table: Table) -> str:
+    return catalogue(get_language()).get(f"{table.ruleset.name}.thing.{key}", key)
 
 
 def _words(value: Any, table: Table) -> str:
@@ -62,4 +62,4 @@ def _name(word: str, table: Table) -> str:
     players, game = table.state.players, table.ruleset.name
     if word in players:
         return display_name(players[players.index(word)])
-    return catalogue(game, get_language()).get(f"{game}.name.{word}") or _thing(word)
+    return catalogue(get_language()).get(f"{game}.name.{word}") or _thing(word, table)

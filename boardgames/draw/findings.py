@@ -27,7 +27,7 @@ def draw_finding(
         for case, found in finding[bot].items()
     ]
     order = list(dict.fromkeys(str(row["case"]) for row in data))
-    legend = alt.Legend(title=say("strategy.finding.bots"), titleOrient="left", symbolSize=90)
+    legend = alt.Legend(title=say("finding.bots"), titleOrient="left", symbolSize=90)
     base = alt.Chart(rows(data)).encode(
         y=alt.Y("case:N", sort=order, title=cases or None)
         .axis(ticks=False, domain=False, labelPadding=8, grid=True, tickBand="extent")
@@ -50,8 +50,8 @@ def draw_finding(
         base.mark_text(align="left").encode(x=alt.value(_WIDTH + 12), text="words:N"),
         title=alt.Title(title, subtitle=evidence, offset=12),
     ).properties(width=_WIDTH, height=len(order) * (_ROW * len(bots) + 10))
-    figures = "; ".join(say("strategy.finding.figure", **row) for row in data)
-    words = say("strategy.finding.alt", title=title, axis=axis, figures=figures, evidence=evidence)
+    figures = "; ".join(say("finding.figure", **row) for row in data)
+    words = say("finding.alt", title=title, axis=axis, figures=figures, evidence=evidence)
     return chart_picture(chart, words)
 
 
@@ -59,10 +59,10 @@ def _words(found: Estimate, is_share: bool) -> str:
     plain, fine, narrow = (".0%", ".1%", 0.01) if is_share else (".1f", ".2f", 0.2)
     style = plain if found.high - found.low > narrow else fine
     value, low, high = (signed(figure, style) for figure in (found.value, found.low, found.high))
-    return say("strategy.finding.interval", value=value, low=low, high=high)
+    return say("finding.interval", value=value, low=low, high=high)
 
 
 def _evidence(finding: Finding) -> str:
     sizes = [found.n for cases in finding.values() for found in cases.values()]
     key = "evidence" if min(sizes) == max(sizes) else "evidence-range"
-    return say(f"strategy.finding.{key}", least=min(sizes), most=max(sizes))
+    return say(f"finding.{key}", least=min(sizes), most=max(sizes))

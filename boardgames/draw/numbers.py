@@ -9,6 +9,7 @@ def percent(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def signed(figure: float, style: str = "g") -> str:
+def signed(figure: float, style: str = "") -> str:
     """With a true minus sign, and none before a zero."""
-    return format(figure, f"z{style}").replace("-", "−")
+    spec = style if isinstance(figure, int) else f"z{style or 'g'}"
+    return format(figure, spec).replace("-", "−")

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from boardgames.analysis.problems import Problem, Reason
 from boardgames.core.errors import IllegalMove
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
 from boardgames.draw.html import join, tag
 from boardgames.draw.rules import rule_card
-from boardgames.problems.problem import Problem, Reason
 
 
 def reasons(lines: Iterable[Reason]) -> Markup:

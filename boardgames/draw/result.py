@@ -6,10 +6,11 @@ from markupsafe import Markup
 
 from boardgames.core.events import Event
 from boardgames.core.language import display_name, say
-from boardgames.core.result import Part, Result
 from boardgames.core.rulebook import rules
 from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
+from boardgames.draw.numbers import signed
+from boardgames.sheets.result import Part, Result
 
 _PAPER = (
     f"background-color:{theme.PAPER};color:{theme.INK};border-radius:12px;padding:.7em 1em;"
@@ -72,7 +73,7 @@ def _ledger(result: Result) -> Markup:
 
     def total(name: str) -> Markup:
         mark = name in result.winners and f" {say('sheet.result.winner')}"
-        return tag("b", _figure(result.scores[name]), mark)
+        return tag("b", signed(result.scores[name]), mark)
 
     header = (tag("th", display_name(name), scope="col", style=_CELL) for name in names)
     return tag(
@@ -80,7 +81,7 @@ def _ledger(result: Result) -> Markup:
         tag("thead", tag("tr", tag("td", style=_CELL), header)),
         tag(
             "tbody",
-            row(opening.title(), (_figure(opening.gains[name]) for name in names)),
+            row(opening.title(), (signed(opening.gains[name]) for name in names)),
             (row(part.title(), (_gain(part, name) for name in names)) for part in later),
             row(say("sheet.result.total"), map(total, names), theme.GLOW),
         ),
@@ -90,8 +91,4 @@ def _ledger(result: Result) -> Markup:
 
 
 def _gain(part: Part, name: str) -> str:
-    return _figure(part.gains[name], "+") if part.gains.get(name) else "·"
-
-
-def _figure(number: int, sign: str = "") -> str:
-    return format(number, sign).replace("-", "−")
+    return signed(part.gains[name], "+") if part.gains.get(name) else "·"

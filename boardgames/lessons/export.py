@@ -12,14 +12,15 @@ from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import ENGLISH, get_language, languages, say, speaking
 from boardgames.core.paths import NOTEBOOKS
+from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
-from boardgames.draw.reel import Reel
-from boardgames.draw.strip import pick_key_steps, strip
-from boardgames.lessons.film import film
+from boardgames.draw.key_steps import key_steps_table, pick_key_steps
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.pages import MARK, lesson, page
-from boardgames.widgets.charting import charts_at
-from boardgames.widgets.controls import folded
+from boardgames.lessons.recording import recording
+from boardgames.screens.charts import charts_at
+from boardgames.screens.controls import folded
+from boardgames.screens.step_viewer import StepViewer
 
 INDEX = "index.html"
 
@@ -74,17 +75,17 @@ def _navigation(sub: str, kind: str) -> Markup:
 
 def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     """Write one game as a page that steps through it, to send to a class."""
-    target, reel = Path(path).expanduser(), Reel(game)
+    target, figure = Path(path).expanduser(), Figure(game)
     _check_ours(target)
     title = game.title or say("export.game", game=game.name, players=game.players)
     question, answer = game.setup.question, game.setup.answer
     content: Content = [
         tag("h1", title),
         bool(question) and tag("p", question),
-        film(game),
-        tag("div", strip(reel, pick_key_steps(reel)), class_="bg-strip"),
+        recording(StepViewer(game)),
+        tag("div", key_steps_table(figure, pick_key_steps(figure)), class_="bg-key-steps"),
         bool(answer) and folded(say("export.answer"), tag("p", answer)),
-        folded(say("export.charts"), charts_at(reel, reel.indexes[-1])),
+        folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
     ]
     _write({target: page(title, tag("main", content, class_="bg-alone"))})
     return target

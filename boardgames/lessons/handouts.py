@@ -1,20 +1,20 @@
 """Pages to print: a player aid, and a worksheet with its answer key, for each game."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
 
 from markupsafe import Markup
 
+from boardgames.analysis.problems import Problem, deal_problem, topics
 from boardgames.core.language import say
 from boardgames.core.paths import read_data
 from boardgames.core.rulebook import Rule, rules
 from boardgames.core.ruleset import game_names
+from boardgames.core.spec import find_spec
+from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.pictures import draw_table
 from boardgames.draw.problems import solution
 from boardgames.draw.rules import standing_badge
-from boardgames.problems.problem import Problem, deal_problem, topics
 
 _STYLE = Markup(Path(__file__).with_suffix(".css").read_text(encoding="utf-8"))
 _FIRST_SEED = 101
@@ -43,14 +43,14 @@ def _aid(game: str) -> Content:
     sections = (
         tag(
             "section",
-            tag("h2", say(f"handouts.heading.{heading}")),
+            tag("h2", say(f"{game}.aid.{heading}")),
             (entry(rules[f"{game}.{name}"]) for name in names),
         )
         for heading, names in read_data(game, "rules.toml")["aid"].items()
     )
     return [
-        tag("p", say(f"guide.goal.{game}")),
-        import_module(f"boardgames.draw.{game}.closeups").draw_cards().img(style=None),
+        tag("p", say(f"{game}.about.goal")),
+        (cards := find_spec(game).art().cards) and cards().img(style=None),
         tag("div", sections, class_="columns"),
         tag("footer", say("handouts.footer")),
     ]

@@ -14,8 +14,9 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from boardgames.core import scenario
 from boardgames.core.language import get_language, speaking
 from boardgames.draw.html import Content, join, tag
-from boardgames.lessons.film import film
-from boardgames.widgets.panel import SCRIPT, STYLE
+from boardgames.lessons.recording import recording
+from boardgames.screens.step_viewer import StepViewer
+from boardgames.widgets.static import SCRIPT, STYLE
 
 MARK = tag("meta", name="generator", content="boardgames")
 """Tells a page that an export may replace from one that it may not."""
@@ -29,9 +30,9 @@ _NO_NETWORK = (
 def page(title: str, *content: Content) -> bytes:
     body = join(content)
     style, script = (_HERE / "page.css").read_text(encoding="utf-8"), ""
-    if "data-film=" in body:
+    if "data-recording=" in body:
         style = STYLE + style
-        script = SCRIPT + (_HERE / "film.js").read_text(encoding="utf-8")
+        script = SCRIPT + (_HERE / "playback.js").read_text(encoding="utf-8")
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -60,11 +61,11 @@ def lesson(notebook: Any, path: Path, lessons: Collection[Path]) -> tuple[str, M
             link["href"] = address._replace(path=address.path[: -len("ipynb")] + "html").geturl()
         else:
             link.unwrap()  # What it leads to is not exported.
-    for strip in soup.select("[data-stepper]"):
-        recipe = json.loads(str(strip.attrs.pop("data-stepper")))
+    for still in soup.select("[data-stepper]"):
+        recipe = json.loads(str(still.attrs.pop("data-stepper")))
         with speaking(recipe.pop("language")):
-            stepper = film(scenario.loads(recipe.pop("game")), **recipe)
-        strip.insert_before(BeautifulSoup(stepper, "html.parser"))
+            stepper = recording(StepViewer(scenario.loads(recipe.pop("game")), **recipe))
+        still.insert_before(BeautifulSoup(stepper, "html.parser"))
     return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
 
 

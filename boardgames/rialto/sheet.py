@@ -6,11 +6,11 @@ from boardgames.core.errors import InputError
 from boardgames.core.events import Event, Journal
 from boardgames.core.fields import Field, quote, read_names
 from boardgames.core.limits import NUMBER
-from boardgames.core.result import Layout, Part, Result
-from boardgames.core.sheets import PLAYER, Cell, Row, Sheet, check_players
-from boardgames.rialto import components as box
-from boardgames.rialto.ruleset import RULESET
-from boardgames.rialto.scoring import District, Entry, Tally, settle
+from boardgames.rialto.engine import components as box
+from boardgames.rialto.engine.ruleset import RULESET
+from boardgames.rialto.engine.scoring import District, Entry, Tally, settle
+from boardgames.sheets.result import Layout, Part, Result
+from boardgames.sheets.sheet import PLAYER, Cell, Row, Sheet, check_players
 
 RANK, VALUES = "doge rank", "district value"
 COLUMNS = ("points", RANK, "gold", "reserve", "buildings")
@@ -22,7 +22,7 @@ _TOP_BUILDINGS = box.ROOM * box.TOP_VALUE
 
 def score(sheet: Sheet, house_rules: Field) -> Result:
     if house_rules.value:
-        raise house_rules.error("sheet.rialto.no-rules")
+        raise house_rules.error("rialto.sheet.no-rules")
     rows = list(sheet.rows())
     seats = [row for row in rows if not row[PLAYER].means(VALUES)]
     entries = _read_entries(seats)
@@ -55,7 +55,7 @@ def _read_entries(seats: Sequence[Row]) -> tuple[Entry, ...]:
     if neutrals[1:]:
         raise neutrals[1][PLAYER].error("input.twice", value=quote(neutrals[1][PLAYER].value))
     if neutrals and len(people) != 2:
-        raise neutrals[0][PLAYER].error("sheet.rialto.neutral-players", count=len(people))
+        raise neutrals[0][PLAYER].error("rialto.sheet.neutral-players", count=len(people))
     return tuple(_read_neutral(row) if row in neutrals else _read_player(row) for row in seats)
 
 
@@ -64,14 +64,14 @@ def _read_player(row: Row) -> Entry:
     gold, reserve, buildings = (row[name].integer() for name in ("gold", "reserve", "buildings"))
     if buildings > _TOP_BUILDINGS:
         facts = {"room": box.ROOM, "limit": _TOP_BUILDINGS, "value": buildings}
-        raise row["buildings"].error("sheet.rialto.buildings", **facts)
+        raise row["buildings"].error("rialto.sheet.buildings", **facts)
     return Entry(row[PLAYER].name(), points, gold, reserve, buildings)
 
 
 def _read_neutral(row: Row) -> Entry:
     for column in COLUMNS:
         if column != RANK and row[column].integer(-NUMBER):
-            raise row[column].error("sheet.rialto.neutral-has")
+            raise row[column].error("rialto.sheet.neutral-has")
     return Entry(box.NEUTRAL, 0, 0, 0, 0, neutral=True)
 
 
@@ -79,7 +79,7 @@ def _district_values(sheet: Sheet, rows: Sequence[Row]) -> list[Cell]:
     """The six cells that have a value, which is how a district's column is known."""
     count = len(box.DISTRICTS)
     if not rows:
-        raise InputError("sheet.rialto.no-values", count=count)
+        raise InputError("rialto.sheet.no-values", count=count)
     if rows[1:]:
         raise rows[1][PLAYER].error("input.twice", value=quote(rows[1][PLAYER].value))
     filled = [cell for cell in rows[0] if cell.value and cell.column not in sheet.columns.values()]
@@ -91,12 +91,12 @@ def _district_values(sheet: Sheet, rows: Sequence[Row]) -> list[Cell]:
             return cells
     names = [quote(cell.heading or cell.letter) for cell in numbers[: 2 * count]]
     facts = {"count": count, "found": len(numbers), "names": names}
-    raise rows[0][PLAYER].error("sheet.rialto.districts", **facts)
+    raise rows[0][PLAYER].error("rialto.sheet.districts", **facts)
 
 
 def _read_worth(cell: Cell) -> int:
     if (worth := cell.integer()) > _TOP_WORTH:
-        raise cell.error("sheet.rialto.worth", links=_LINKS, limit=_TOP_WORTH, value=worth)
+        raise cell.error("rialto.sheet.worth", links=_LINKS, limit=_TOP_WORTH, value=worth)
     return worth
 
 
@@ -106,7 +106,7 @@ def _check_councilmen(row: Row, entry: Entry, values: Sequence[Cell]) -> None:
         count += cell.integer()
         if count > box.COUNCILMEN and not entry.neutral:
             facts = {"who": entry.name, "count": count, "limit": box.COUNCILMEN}
-            raise cell.error("sheet.rialto.councilmen", **facts)
+            raise cell.error("rialto.sheet.councilmen", **facts)
 
 
 def _read_doge_order(seats: Sequence[Row]) -> tuple[int, ...]:
@@ -114,10 +114,10 @@ def _read_doge_order(seats: Sequence[Row]) -> tuple[int, ...]:
     for seat, row in enumerate(seats):
         rank = row[RANK].integer(-NUMBER)
         if not 1 <= rank <= len(seats):
-            raise row[RANK].error("sheet.rialto.rank", count=len(seats))
+            raise row[RANK].error("rialto.sheet.rank", count=len(seats))
         if rank in by_rank:
             other = seats[by_rank[rank]][PLAYER].name()
-            raise row[RANK].error("sheet.rialto.same-rank", who=other, rank=rank)
+            raise row[RANK].error("rialto.sheet.same-rank", who=other, rank=rank)
         by_rank[rank] = seat
     return tuple(seat for _, seat in sorted(by_rank.items()))
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from boardgames.core import game as _game
-from boardgames.core import result as _result
+from boardgames.sheets import result as _result
 
 __all__ = ["new_game", "score_sheet"]
 

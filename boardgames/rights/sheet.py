@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from boardgames.core.events import Event, Journal
 from boardgames.core.fields import Field, read_names
-from boardgames.core.result import Layout, Part, Result
-from boardgames.core.sheets import PLAYER, Row, Sheet, check_players
-from boardgames.rights import scoring
-from boardgames.rights.position import read_rules
-from boardgames.rights.ruleset import RULESET
-from boardgames.rights.state import HAND_SIZE, PATTERNS, STARTING_COINS, Cards, State
+from boardgames.rights.engine import scoring
+from boardgames.rights.engine.position import read_rules
+from boardgames.rights.engine.ruleset import RULESET
+from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, STARTING_COINS, Cards, State
+from boardgames.sheets.result import Layout, Part, Result
+from boardgames.sheets.sheet import PLAYER, Row, Sheet, check_players
 
 COLUMNS = ("coins", *map(str, PATTERNS))
 
@@ -55,7 +55,7 @@ def _read_cards(rows: Sequence[Row]) -> Iterator[Cards]:
         seen += held
         for pattern in PATTERNS:
             if seen[pattern] > pattern:
-                key = "sheet.rights.too-many"
+                key = "rights.sheet.too-many"
                 raise row[str(pattern)].error(key, pattern=pattern, count=seen[pattern])
         yield tuple(held.elements())
 
@@ -72,10 +72,10 @@ def _settlement(pattern: int, journal: Journal) -> Part:
 def _doubts(state: State) -> Iterator[Event]:
     total, dealt = sum(state.coins), STARTING_COINS * len(state.players)
     if total != dealt:
-        yield Event("sheet.rights.money", {"total": total, "dealt": dealt})
+        yield Event("rights.sheet.money", {"total": total, "dealt": dealt})
     for name, cards in zip(state.players, state.tables, strict=True):
         if len(cards) < HAND_SIZE:
-            yield Event("sheet.rights.few-cards", {"who": name, "hand": HAND_SIZE})
+            yield Event("rights.sheet.few-cards", {"who": name, "hand": HAND_SIZE})
 
 
 LAYOUT = Layout(

@@ -1,15 +1,25 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
-from boardgames.widgets.comparing import compare
-from boardgames.widgets.editing import editor
-from boardgames.widgets.guiding import guided
-from boardgames.widgets.looking_up import lookup, rulings
-from boardgames.widgets.picking import picker
-from boardgames.widgets.playing import table
-from boardgames.widgets.quizzing import quiz
-from boardgames.widgets.rialto.bidding import auction
-from boardgames.widgets.scoring import scorer
-from boardgames.widgets.stepping import stepper
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from boardgames.analysis.bots import Bot
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.rialto.analysis.auction import Auction
+from boardgames.rialto.screens.auction import AuctionScreen
+from boardgames.screens.comparison import Comparison
+from boardgames.screens.editor import Editor
+from boardgames.screens.guide import FIRST_SEED, Guide
+from boardgames.screens.lookup import Lookup, rulings
+from boardgames.screens.picker import Picker
+from boardgames.screens.quiz import Quiz
+from boardgames.screens.scorer import Scorer
+from boardgames.screens.settings import against_bots, first_game
+from boardgames.screens.stepper import Stepper
+from boardgames.screens.table import TableScreen
+from boardgames.widgets.panel import Panel
 
 __all__ = [
     "auction",
@@ -24,3 +34,84 @@ __all__ = [
     "stepper",
     "table",
 ]
+
+
+def stepper(game: Game, **options: Any) -> Panel:
+    """Step through a game, with every step drawn and explained.
+
+    A step is an index into `game.steps`, a rule's id (the first step that cites it), "move 3" or
+    "before move 3". A negative index counts back from the last step kept. The options:
+
+        first, last   the steps to keep to; `first="before move 1"` skips the set-up
+        start         the step to open at
+        viewer        the player whose eyes to look through; by default all hands are open
+        public_notes  show the author's notes to a viewer too, though they may name hidden cards
+        hold_back     ask "What will happen?" before each step
+        charts        True opens them and adds them to the saved form; False leaves them out
+        key_steps     the steps that the saved form pictures
+    """
+    return Panel(Stepper(game, **options))
+
+
+def table(
+    game: Game | str, bots: Mapping[str, Bot | str] | None = None, *, open_hands: bool = False
+) -> Panel:
+    """Play on from `game`, or deal the game so named.
+
+    `bots` gives seats to bots, as in `{"Bo": "search"}`, and the rest are people. Left out, you
+    take the first seat against `heuristic` bots.
+    """
+    game = first_game(game)
+    seats = against_bots(game) if bots is None else bots
+    return Panel(TableScreen(game, seats, open_hands=open_hands))
+
+
+def guided(game: Game | str, bots: Mapping[str, Bot | str] | None = None) -> Panel:
+    """Learn a game by playing it, in the first seat unless `bots` says otherwise."""
+    game = first_game(game, FIRST_SEED)
+    return Panel(Guide(game, against_bots(game) if bots is None else bots))
+
+
+def compare(a: Game, b: Game, names: Sequence[str] | None = None) -> Panel:
+    """Two lines side by side: what differs on the table, and in the score as it would stand."""
+    return Panel(Comparison(a, b, names or (say("compare.name.a"), say("compare.name.b"))))
+
+
+def editor(game: Game, at: int | None = None) -> Panel:
+    """Edit the start of the turn or stage that `game` has reached, or had after `at` moves.
+
+    The moves played from there are kept, up to the first that an edit makes illegal.
+    """
+    return Panel(Editor(game, at))
+
+
+def picker(game: str | None = None, *, start: str | None = None) -> Panel:
+    """Browse the bundled scenarios of one game or of both, opening at the one named `start`."""
+    return Panel(Picker(game, start))
+
+
+def quiz(game: str, topic: str | None = None, seed: int = 1) -> Panel:
+    """Problems on one topic of "rights" or "rialto", or on each topic in turn."""
+    return Panel(Quiz(game, topic, seed))
+
+
+def scorer(game: str, sheet: str | os.PathLike[str] | None = None) -> Panel:
+    """Type in or upload the end of a real game of "rights" or "rialto", and see the working.
+
+    It starts from the file `sheet`, or else from an example.
+    """
+    return Panel(Scorer(game, sheet))
+
+
+def lookup(words: str = "", game: str | None = None) -> Panel:
+    """Find a rule of one game or of any: its text, standing and source, and a live example."""
+    return Panel(Lookup(words, game))
+
+
+def auction(start: Auction | None = None) -> Panel:
+    """Change the hands, the worths and the two orders, and see best play and all best replies.
+
+    It starts from what `solve_auction` gave, or else from an example. `.screen.auction` is what it
+    shows now.
+    """
+    return Panel(AuctionScreen(start))

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from boardgames.analysis import trials
-from boardgames.analysis.rialto import trials as rialto
-from boardgames.analysis.rights import trials as rights
+from boardgames.rialto.analysis import trials as rialto
+from boardgames.rights.analysis import trials as rights
 
 SEEDS = range(4)
 

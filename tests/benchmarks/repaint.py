@@ -23,7 +23,7 @@ WARM_UP = 4
 SETUP = """
 import ipywidgets
 import boardgames
-from boardgames.draw.pictures import draw_table
+from boardgames.draw.art import draw_table
 from boardgames.widgets import stepper, table
 
 def bare(game):

@@ -23,7 +23,7 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
 
     run_all(page)
     expect(page.locator(".bg-panel")).to_have_count(saved.count("boardgames-still"))
-    steppers = page.locator(".bg-panel", has=page.locator(".bg-stage"))
+    steppers = page.locator(".bg-panel", has=page.locator(".bg-steps"))
     assert steppers.count() == saved.count("data-stepper=")
     for stepper in steppers.all():
         assert_moves(stepper)

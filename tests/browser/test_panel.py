@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import click, redraw
 
 COUNTER = """
-from boardgames.widgets import controls
+from boardgames.screens import controls
 from boardgames.widgets.panel import Panel, Screen
 
 class Counter(Screen):

@@ -54,7 +54,7 @@ def choose(panel, act, nth=0, **option):
 def assert_fits(stage):
     stage.evaluate("stage => stage.scrollIntoView()")
     expect(stage).to_be_in_viewport(ratio=0.999)
-    assert stage.locator(".bg-stage-board").bounding_box()["height"] > 420
+    assert stage.locator(".bg-steps-board").bounding_box()["height"] > 420
     assert stage.locator(".bg-caption").evaluate("box => box.scrollHeight <= box.clientHeight")
 
 
@@ -105,7 +105,7 @@ def test_buttons_and_keys_step_a_game_and_the_charts_follow(lab):
 def test_the_stage_fits_a_projector_and_no_control_moves(lab):
     players = ["Ann", "Bo", "Maximiliane Alexandra von Hohenzollern I", "Di", "Ed"]
     panel = lab.run(WHOLE_GAME.format(name="rialto", players=players)).locator(".bg-panel")
-    stage = panel.locator(".bg-stage")
+    stage = panel.locator(".bg-steps")
     click(panel, "drawer charts")
     for is_full_screen in (False, True):
         if is_full_screen:
@@ -154,7 +154,7 @@ def test_an_exported_game_steps_with_no_kernel_and_no_request(browser, tmp_path)
     page.goto(address)
     panel = page.locator(".bg-panel")
     expect(panel).to_be_focused()
-    expect(panel.locator(".bg-stage")).to_be_in_viewport(ratio=0.999)
+    expect(panel.locator(".bg-steps")).to_be_in_viewport(ratio=0.999)
     assert_steps(panel, game)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)

@@ -75,9 +75,9 @@ def test_a_stepper_keeps_its_options_and_its_language(site):
 
 
 def test_shared_fragments_rebuild_the_very_picture(site):
-    data, reel = film(site / "02_b.html"), stepper(GAME, viewer="Cy").screen.reel
+    data, figure = film(site / "02_b.html"), stepper(GAME, viewer="Cy").screen.figure
     for index, frame in enumerate(data["frames"]["Cy"]):
-        assert "".join(data["fragments"][n] for n in frame["board"]) == reel.picture(index).svg
+        assert "".join(data["fragments"][n] for n in frame["board"]) == figure.picture(index).svg
 
 
 def test_an_export_replaces_only_its_own_pages(source, tmp_path):

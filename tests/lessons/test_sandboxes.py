@@ -2,9 +2,9 @@
 
 from boardgames import rights, scenario
 from boardgames.analysis.coach import advise, what_if
-from boardgames.rialto.components import DISTRICTS
+from boardgames.rialto.engine.components import DISTRICTS
 from boardgames.widgets import editor, table
-from tests.widgets.clicking import do, refused
+from tests.screens.clicking import do, refused
 
 
 def edited(name, *edits, at=None):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import boardgames
 from boardgames import InputError, rights
-from boardgames.core.result import score_content
+from boardgames.sheets.result import score_content
 
 CLEAN = """\
 player,coins,5,6,7,8,9,10

@@ -1,1 +1,0 @@
-"""Exercises dealt from a seed. The engine finds each answer, and its events are the working."""

@@ -1,0 +1,38 @@
+"""The odds of being outbid, with and without knowing the rival's row."""
+
+import altair as alt
+import pandas as pd
+
+from boardgames.core.language import say
+from boardgames.draw import theme
+from boardgames.draw.charts import chart_picture, rows
+from boardgames.draw.numbers import percent
+from boardgames.draw.svg import Picture
+
+
+def draw_outbid_odds(odds: pd.DataFrame) -> Picture:
+    """From what `outbid_odds` gives."""
+    columns = {"chance": say("rialto.outbid.row"), "blind": say("rialto.outbid.blind")}
+    lines = [{str(key): value for key, value in line.items()} for line in odds.to_dict("records")]
+    data = [
+        {"strength": line["strength"], "basis": basis, "chance": line[column]}
+        | {"words": percent(line[column])}
+        for line in lines
+        for column, basis in columns.items()
+    ]
+    bases = list(columns.values())
+    base = alt.Chart(rows(data)).encode(
+        x=alt.X("strength:O", title=say("rialto.outbid.strength")).axis(labelAngle=0),
+        xOffset=alt.XOffset("basis:N", sort=bases),
+        y=alt.Y("chance:Q", title=say("rialto.outbid.chance"))
+        .scale(domain=[0, 1])
+        .axis(format="%", tickCount=4),
+    )
+    colours = alt.Scale(domain=bases, range=[theme.SEATS[0], theme.LINE])
+    chart = alt.layer(
+        base.mark_bar().encode(color=alt.Color("basis:N", scale=colours, title=None)),
+        base.mark_text(dy=-9).encode(text="words:N"),
+        title=alt.Title(say("rialto.outbid.title"), offset=14),
+    ).properties(width=680, height=200)
+    figures = [say("rialto.outbid.figure", **line) for line in lines]
+    return chart_picture(chart, say("rialto.outbid.alt", figures=figures))

@@ -1,0 +1,80 @@
+"""What every part of the picture is drawn from, and how a seat is marked in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from markupsafe import Markup
+
+from boardgames.core.language import display_name, say
+from boardgames.core.table import Table
+from boardgames.draw import theme
+from boardgames.draw.html import join
+from boardgames.draw.svg import Spots, changed_ring, circle, label, rect
+from boardgames.rialto.draw.shapes import box
+from boardgames.rialto.engine.state import State
+
+
+def words(key: str, /, **facts: object) -> str:
+    return say(f"rialto.picture.{key}", **facts)
+
+
+def name_of(thing: str) -> str:
+    return say(f"rialto.name.{thing}")
+
+
+def seat_colours(state: State) -> list[str]:
+    seats = range(len(state.players))
+    return [theme.NEUTRAL if seat == state.neutral else theme.SEATS[seat] for seat in seats]
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """A different letter for each seat: its name's first or, if that is taken, its next."""
+    letters = [[letter for letter in name.upper() if letter.isalpha()] for name in names]
+    firsts = {name[0] for name in letters if name}
+    marks: list[str] = []
+    for name in letters:
+        others = (letter for letter in (*name, *ascii_uppercase) if letter not in firsts)
+        marks.append(next(letter for letter in (*name[:1], *others) if letter not in marks))
+    return marks
+
+
+def arrivals(now: Sequence[str], before: Sequence[str]) -> Iterator[bool]:
+    """For each thing, whether it is new."""
+    old = Counter(before)
+    for thing in now:
+        old[thing] -= 1
+        yield old[thing] < 0
+
+
+def glow(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
+    """Behind a thing centred on (x, y), if it changed."""
+    return changed_ring(*box(x, y, width - 4, height - 4), rx=6) if changed else Markup()
+
+
+def ring(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
+    """Over a thing that changed, where its neighbours would hide a glow."""
+    if not changed:
+        return Markup()
+    return rect(*box(x, y, width, height), rx=4, fill="none", stroke=theme.CHANGED, stroke_width=3)
+
+
+class Scene:
+    """With no earlier table of the same players to compare, `before` is the state itself."""
+
+    def __init__(self, table: Table, before: Table | None = None, spots: Spots | None = None):
+        self.state: State = table.state
+        self.before: State = self.state
+        if before is not None and before.state.players == self.state.players:
+            self.before = before.state
+        self.spots = spots
+        self.names = [display_name(player) for player in self.state.players]
+        self.colours = seat_colours(self.state)
+        self.initials = initials(self.names)
+
+    def initial(self, seat: int, x: float, y: float, size: float) -> Markup:
+        return label(x, y, self.initials[seat], size, anchor="middle", bold=True, fill=theme.WHITE)
+
+    def badge(self, seat: int, x: float, y: float) -> Markup:
+        disc = circle(x, y, 12, fill=self.colours[seat], stroke=theme.WHITE, stroke_width=1.5)
+        return join(disc, self.initial(seat, x, y, 14))

@@ -1,0 +1,98 @@
+"""The whole Rialto table."""
+
+from collections.abc import Iterator
+
+from boardgames.core.table import Table
+from boardgames.draw import theme
+from boardgames.draw.html import Content
+from boardgames.draw.svg import Picture, Spots, at, label, path, spot, text_width
+from boardgames.rialto.draw import describe
+from boardgames.rialto.draw.boards import draw_boards
+from boardgames.rialto.draw.middle import HEIGHT as MIDDLE_HEIGHT
+from boardgames.rialto.draw.middle import draw_middle
+from boardgames.rialto.draw.scene import Scene, glow, name_of, words
+from boardgames.rialto.draw.shapes import box, canvas, panel, shape
+from boardgames.rialto.draw.track import draw_track
+from boardgames.rialto.draw.venice import crossing_tile, draw_map
+from boardgames.rialto.engine.components import GONDOLA, LETTERS, ROUNDS, STAGES
+from boardgames.rialto.engine.state import HIDDEN, State
+
+
+def draw_table(
+    table: Table[State], before: Table[State] | None = None, spots: Spots | None = None
+) -> Picture:
+    scene = Scene(table, before, spots)
+    return canvas(
+        theme.TABLE_WIDTH,
+        theme.TABLE_HEIGHT,
+        describe.table(scene.state),
+        at(8, 21, _progress(scene)),
+        at(8, 42, draw_map(scene)),
+        at(574, 42, draw_track(scene)),
+        at(574, 146, draw_middle(scene)),
+        at(926, 146, _piles(scene)),
+        at(8, 406, draw_boards(scene)),
+        role="img" if spots is None else "group",
+    )
+
+
+def _progress(scene: Scene) -> Iterator[Content]:
+    """The round, then its phases and stages as a row of arrows."""
+    state = scene.state
+    heading = words("round", round=state.round, rounds=ROUNDS)
+    yield glow(state.round != scene.before.round, 64, 0, 128, 26)
+    yield state.stage not in ("setup", "end") and shape("flag", 10, 0, 0.9)
+    yield label(23, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
+    captions = {
+        "draft": words("step.draft"),
+        "bidding": words("step.bidding"),
+        **{stage: f"{LETTERS[stage]} {name_of(stage)}" for stage in STAGES},
+        "blue": words("step.blue"),
+        "end": words("step.end"),
+    }
+    widths = {
+        stage: text_width(caption, 13, bold=True) + (38 if stage in STAGES else 22)
+        for stage, caption in captions.items()
+    }
+    x, stretch = 134, 846 / sum(widths.values())
+    for stage, caption in captions.items():
+        width, is_now = round(widths[stage] * stretch), stage == state.stage
+        paper = theme.GOLD if is_now else theme.WHITE if stage in STAGES else "#efe8d6"
+        yield path(
+            f"M{x}-14h{width - 3}l7 14-7 14h{3 - width}l7-14Z",
+            fill=paper,
+            stroke=theme.INK if is_now else theme.LINE,
+            stroke_width=2.5 if is_now else None,
+        )
+        indent = 20 if stage in STAGES else 0
+        yield indent > 0 and shape(stage, x + 20, 0, 0.75)
+        yield label(x + (width + indent) // 2 + 3, 0, caption, 13, anchor="middle", bold=is_now)
+        x += width
+
+
+def _piles(scene: Scene) -> Iterator[Content]:
+    """What waits beside the board: the deck, the discards, the bridges and the gondolas."""
+    state, before = scene.state, scene.before
+    yield panel(0, 0, 66, MIDDLE_HEIGHT)
+    for y, key, pile in ((28, "deck", state.deck), (92, "discards", state.discards)):
+        yield spot(
+            scene.spots if key == "deck" else None,
+            key,
+            words("spot.deck", count=len(pile)),
+            box(33, y + 7, 60, 62),
+            shape(f"card-{HIDDEN}", 21, y, 0.9, opacity=None if pile else 0.2),
+            label(49, y, len(pile), 16, anchor="middle", bold=True),
+            _caption(y + 29, words(key)),
+        )
+    if state.bridges:
+        yield glow(len(state.bridges) != len(before.bridges), 33, 156, 62, 30)
+        yield at(33, 156, crossing_tile(state.bridges[0]), scale=0.9)
+    yield _caption(183, words("bridges", count=len(state.bridges)))
+    if state.gondolas:
+        yield glow(state.gondolas != before.gondolas, 33, 211, 62, 24)
+        yield at(33, 211, crossing_tile(GONDOLA, gondola=True), scale=0.8)
+    yield _caption(235, words("gondolas", count=state.gondolas))
+
+
+def _caption(y: int, caption: str) -> Content:
+    return label(33, y, caption, 12, anchor="middle", width=64, fill=theme.MUTED)

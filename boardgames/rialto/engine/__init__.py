@@ -1,0 +1,1 @@
+"""The rules of Rialto, as pure functions over an immutable state."""

@@ -1,0 +1,105 @@
+"""Which moves are open. `refusals` says why any other is not."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from boardgames.core.moves import Move
+from boardgames.rialto.engine.bids import bid_moves
+from boardgames.rialto.engine.buildings import upgrade, usable
+from boardgames.rialto.engine.components import ROOM, VALUE
+from boardgames.rialto.engine.setup import first_buildings
+from boardgames.rialto.engine.stages import origins
+from boardgames.rialto.engine.state import State, in_order
+
+DONE, WAIT = Move("done"), Move("use yellow1")
+
+as_move: Callable[[str], Move] = cache(Move)
+"""One object for each move, which then splits its words only once."""
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    seat, decision = state.mover, state.decision
+    if seat is None or decision is None:
+        return ()
+    if decision == "bid":
+        bids = bid_moves(state.stage, state.boards[seat])
+        return (*bids, WAIT) if may_wait(state, seat) else bids
+    return tuple(map(as_move, _LISTS[decision](state, seat)))
+
+
+def may_wait(state: State, seat: int) -> bool:
+    board = state.boards[seat]
+    has_tile = "yellow1" in board.buildings and "yellow1" in usable(board, "yellow")
+    return has_tile and seat not in state.waited
+
+
+def _first_buildings(state: State, seat: int) -> Iterator[str]:
+    return (f"build {building}" for building in first_buildings(state))
+
+
+def _rows(state: State, seat: int) -> Iterator[str]:
+    return (f"row {row}" for row, taker in enumerate(state.takers, 1) if taker is None)
+
+
+def _greens(state: State, seat: int) -> Iterator[str]:
+    for building in dict.fromkeys(usable(state.boards[seat], "green")):
+        if building == "green2":
+            yield "use green2"
+        else:
+            yield f"use {building} draw"
+            yield from (f"use {building} take {card}" for card in in_order(set(state.leftover)))
+    yield DONE
+
+
+def _discards(state: State, seat: int) -> Iterator[str]:
+    return (f"discard {card}" for card in dict.fromkeys(state.boards[seat].hand))
+
+
+def _builds(state: State, seat: int) -> Iterator[str]:
+    owned = state.boards[seat].buildings
+    for building, left in state.stock.items():
+        if VALUE[building] > state.allowance:
+            continue
+        if len(owned) == ROOM:
+            returns = (old for old in dict.fromkeys(owned) if left or old == building)
+            yield from (f"build {building} return {old}" for old in returns)
+        elif left:
+            yield f"build {building}"
+    yield DONE
+
+
+def _crossings(state: State, seat: int) -> Iterator[str]:
+    for first, second in state.free_links:
+        yield f"{state.decision} {first} {second}"
+        yield f"{state.decision} {second} {first}"
+
+
+def _sends(state: State, seat: int) -> Iterator[str]:
+    yield from (f"send {origin}" for origin in origins(state, seat, state.destination))
+    yield DONE
+
+
+def _blues(state: State, seat: int) -> Iterator[str]:
+    board = state.boards[seat]
+    for building in dict.fromkeys(usable(board, "blue")):
+        if building == "blue1":
+            stock = state.stock
+            for old in dict.fromkeys(board.buildings):
+                if (new := upgrade(old)) and stock[new]:
+                    yield f"use blue1 {old}"
+        else:
+            yield f"use {building}"
+    yield DONE
+
+
+_LISTS = {
+    "first-building": _first_buildings,
+    "row": _rows,
+    "green": _greens,
+    "discard": _discards,
+    "build": _builds,
+    "bridge": _crossings,
+    "gondola": _crossings,
+    "send": _sends,
+    "blue": _blues,
+}

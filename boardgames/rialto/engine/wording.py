@@ -1,0 +1,36 @@
+"""A Rialto move in words."""
+
+from collections import Counter
+
+from boardgames.core.language import say
+from boardgames.core.moves import Move
+
+
+def describe(move: Move) -> str:
+    match move.split():
+        case ["bid", *parts]:
+            return _say("bid", parts=[_bid_part(*each) for each in Counter(parts).items()])
+        case ["row", number]:
+            return _say("row", number=number)
+        case ["build", building, "return", other]:
+            return _say("rebuild", building=building, other=other)
+        case ["use", building, "take", card]:
+            return _say("take", building=building, card=card)
+        case ["use", building, "draw"]:
+            return _say("draw", building=building)
+        case ["use", building, other]:
+            return _say("swap", building=building, other=other)
+        case ["use", "yellow1" as building]:
+            return _say("wait", building=building)
+        case ["send", "reserve"]:
+            return _say("send-reserve")
+    return _say(move.verb, **dict(zip(("name", "other"), move.args, strict=False)))
+
+
+def _bid_part(part: str, count: int) -> str:
+    name, _, card = part.partition(":")
+    return _say("turned" if card else "plain", name=name, card=card, count=count)
+
+
+def _say(key: str, **facts: object) -> str:
+    return say(f"rialto.move.{key}", **facts)

@@ -1,0 +1,7 @@
+"""How Rights is drawn."""
+
+from boardgames.draw.art import Art
+from boardgames.rights.draw.closeups import draw_cards
+from boardgames.rights.draw.table import draw_table
+
+ART = Art(draw_table, draw_cards)

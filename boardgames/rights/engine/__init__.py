@@ -1,0 +1,1 @@
+"""The rules of Rights, as pure functions over an immutable state."""

@@ -1,0 +1,112 @@
+"""A position as users write it: read into a state, and reported from one."""
+
+from collections import Counter
+from typing import Any
+
+from boardgames.core.events import Log
+from boardgames.core.fields import Field
+from boardgames.core.shuffle import shuffled
+from boardgames.rights.engine.play import begin_turn
+from boardgames.rights.engine.state import (
+    CARDS,
+    HAND_SIZE,
+    HIDDEN,
+    PATTERNS,
+    STARTING_COINS,
+    Cards,
+    State,
+    to_move,
+)
+
+TIED_MAJORITY = ("nobody-pays", "pay-each")
+
+
+def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
+    fields = rules.table(("tied_majority", "debt"))
+    return {
+        "tied_majority": fields["tied_majority"].default("nobody-pays").choice(TIED_MAJORITY),
+        "debt": fields["debt"].default(False).flag(),
+    }
+
+
+def start(
+    players: tuple[str, ...], seed: int, rules: dict[str, Any], position: Field, log: Log[State]
+) -> State:
+    fields = position.table(("to_move", "deck", "players"))
+    seats = [
+        seat.table(("hand", "table", "coins")) for seat in fields["players"].table(players).values()
+    ]
+    hands = [_read_hand(seat["hand"]) for seat in seats]
+    tables = [_read_cards(seat["table"]) for seat in seats]
+    top = _read_cards(fields["deck"])
+    rest = shuffled(_unplaced(position, [*hands, *tables, top]), seed, 0)
+    for seat, hand in enumerate(hands):
+        if not hand:
+            if len(rest) < HAND_SIZE:
+                raise seats[seat]["hand"].error("rights.position.cannot-deal", left=len(rest))
+            hands[seat], rest = rest[:HAND_SIZE], rest[HAND_SIZE:]
+    first = players.index(fields["to_move"].default(players[0]).choice(players))
+    state = State(
+        players,
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        tables=tuple(tuple(sorted(table)) for table in tables),
+        coins=tuple(seat["coins"].default(STARTING_COINS).integer() for seat in seats),
+        deck=top + rest,
+        mover=first,
+        pay_each=rules["tied_majority"] == "pay-each",
+        debt=rules["debt"],
+    )
+    is_fresh = not any(tables) and set(state.coins) == {STARTING_COINS}
+    key = "rights.setup.dealt" if is_fresh else "rights.setup.placed"
+    log(state, key, who=players[first], deck=len(state.deck), coins=STARTING_COINS, hand=HAND_SIZE)
+    return begin_turn(state, first, log)
+
+
+def _read_cards(cards: Field) -> Cards:
+    return tuple(card.integer(PATTERNS[0], PATTERNS[-1]) for card in cards.default([]).items())
+
+
+def _read_hand(hand: Field) -> Cards:
+    cards = _read_cards(hand)
+    if hand.given and len(cards) != HAND_SIZE:
+        raise hand.error("rights.position.hand-size", count=len(cards), size=HAND_SIZE)
+    return cards
+
+
+def _unplaced(position: Field, piles: list[Cards]) -> list[int]:
+    placed = Counter(card for pile in piles for card in pile)
+    for pattern in PATTERNS:
+        if placed[pattern] > pattern:
+            raise position.error("rights.position.too-many", pattern=pattern, count=placed[pattern])
+    return list((Counter(CARDS) - placed).elements())
+
+
+def _listed(cards: Cards) -> list[int] | int:
+    return len(cards) if HIDDEN in cards else list(cards)
+
+
+def report(state: State) -> dict[str, Any]:
+    seats = zip(state.players, state.hands, state.tables, state.coins, strict=True)
+    data: dict[str, Any] = {
+        "to_move": to_move(state),
+        "deck": len(state.deck) if state.masked else list(state.deck),
+        "players": {
+            name: {"hand": _listed(hand), "table": list(table), "coins": coins}
+            for name, hand, table, coins in seats
+        },
+    }
+    if state.offer:
+        data["offer"] = {"card": state.offer.card, "coins": state.offer.coins}
+    return data
+
+
+def position(state: State) -> dict[str, Any] | None:
+    data = report(state)
+    if state.mover is None:
+        del data["to_move"]
+        return data
+    if state.drawn is None:
+        return None
+    data["players"][to_move(state)]["hand"].remove(state.drawn)
+    data["deck"].insert(0, state.drawn)
+    return data

@@ -1,0 +1,8 @@
+"""A Rights move in words."""
+
+from boardgames.core.language import say
+from boardgames.core.moves import Move
+
+
+def describe(move: Move) -> str:
+    return say(f"rights.move.{move.verb}", card="".join(move.args))

@@ -1,0 +1,54 @@
+"""Rights, as shared code reaches it. Playing a game calls none of the loaders."""
+
+from typing import TYPE_CHECKING
+
+from boardgames.core.spec import GameSpec
+from boardgames.rights.engine.ruleset import RULESET
+from boardgames.rights.engine.state import State
+
+if TYPE_CHECKING:
+    from boardgames.analysis.problems import Topics
+    from boardgames.draw.art import Art
+    from boardgames.draw.charts import StepCharts
+    from boardgames.screens.clicks import Clicks
+    from boardgames.screens.form import EditorParts
+    from boardgames.sheets.result import Layout
+
+
+def _art() -> "Art[State]":
+    from boardgames.rights.draw.art import ART
+
+    return ART
+
+
+def _charts() -> "StepCharts":
+    from boardgames.rights.draw.charts import step_charts
+
+    return step_charts
+
+
+def _clicks() -> "Clicks[State]":
+    from boardgames.rights.screens import clicks
+
+    return clicks
+
+
+def _editor() -> "EditorParts":
+    from boardgames.rights.screens import editor
+
+    return editor
+
+
+def _problems() -> "Topics":
+    from boardgames.rights.problems import TOPICS
+
+    return TOPICS
+
+
+def _sheet() -> "Layout":
+    from boardgames.rights.sheet import LAYOUT
+
+    return LAYOUT
+
+
+SPEC = GameSpec(RULESET, _art, _charts, _clicks, _editor, _problems, _sheet)

@@ -1,8 +1,0 @@
-"""A Rights move in words."""
-
-from boardgames.core.language import say
-from boardgames.core.moves import Move
-
-
-def describe(move: Move) -> str:
-    return say(f"move.rights.{move.verb}", card="".join(move.args))

@@ -1,0 +1,1 @@
+"""What the widgets show and do, in plain Python: HTML out, acts in."""

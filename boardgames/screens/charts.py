@@ -1,0 +1,59 @@
+"""A step's charts, drawn in another process: the converter holds the interpreter while it works."""
+
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor
+from functools import cache
+from threading import Event, Lock
+
+from markupsafe import Markup
+
+from boardgames.core.game import Game
+from boardgames.core.language import get_language, say
+from boardgames.core.language_choice import set_language
+from boardgames.core.spec import find_spec
+from boardgames.draw.figure import Figure
+from boardgames.draw.html import tag
+from boardgames.screens.screen import Job
+
+_IDLE_SECONDS = 600
+_one_at_a_time = Lock()
+
+
+def charts_at(figure: Figure, index: int) -> Markup:
+    """From the steps up to `index` and no later, as the figure's viewer saw them."""
+    from boardgames.draw.charts import chart_picture  # Altair is slow to load.
+
+    steps = [figure.step(earlier) for earlier in range(index + 1)]
+    charts = find_spec(figure.game.name).charts()(steps)
+    style = "max-width:100%;height:auto;vertical-align:top"  # A saved lesson has no style sheet.
+    pictures = [chart_picture(chart, alt).img(style) for alt, chart in charts]
+    return tag("div", pictures or say("stepper.no-charts"), class_="bg-charts")
+
+
+def charts_job(figure: Figure, index: int) -> dict[str, Job]:
+    """The same, leaving this process free. A job that is stopped in the queue is dropped."""
+    game, viewer = figure.game, figure.viewer
+
+    def draw(stop: Event) -> Iterator[Markup]:
+        with _one_at_a_time:
+            try:
+                if not stop.is_set():
+                    yield _worker().submit(_draw, game, index, viewer, get_language()).result()
+            except BrokenExecutor:
+                _worker.cache_clear()  # The next step starts a new one.
+                raise
+
+    return {"charts": Job(draw, (game, viewer), index)}
+
+
+@cache
+def _worker() -> Executor:
+    from loky import ProcessPoolExecutor
+
+    worker: Executor = ProcessPoolExecutor(max_workers=1, timeout=_IDLE_SECONDS)
+    return worker
+
+
+def _draw(game: Game, index: int, viewer: str | None, language: str) -> Markup:
+    set_language(language)
+    return charts_at(Figure(game, viewer=viewer), index)

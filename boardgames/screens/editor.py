@@ -1,0 +1,188 @@
+"""The position editor: change a field, and see the table and the outcome follow."""
+
+from dataclasses import replace
+from typing import Any
+
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, check_game
+from boardgames.core.language import say
+from boardgames.core.setup import TEXTS
+from boardgames.core.spec import find_spec
+from boardgames.draw.art import draw_table
+from boardgames.draw.html import Content, join, tag
+from boardgames.screens import controls
+from boardgames.screens.edits import EditedPosition, starting_points
+from boardgames.screens.filebar import FileBar
+from boardgames.screens.form import Form
+from boardgames.screens.requests import Compare, PlayOn
+from boardgames.screens.screen import Screen
+
+
+class Editor(Screen):
+    def __init__(self, game: Game, at: int | None = None) -> None:
+        self.tab = ""
+        self.files = FileBar(self._finished, self._load, unsaved=self._has_edits)
+        self.act_file = self.files.act
+        self._load(check_game(game), at)
+
+    def _load(self, game: Game, at: int | None = None) -> None:
+        reached = game.move_count if at is None else game.at(at).move_count
+        self.points = starting_points(game)
+        self.parts = find_spec(game.name).editor()
+        origin = max(number for number in self.points if number <= reached)
+        self.history = [EditedPosition(game, self.parts, origin)]
+        self.plays_on = at is None
+        """Whether the later moves are played in what is shown."""
+        self._slip: dict[str, str] = {}
+
+    @property
+    def edited(self) -> EditedPosition:
+        return self.history[-1]
+
+    @property
+    def game(self) -> Game:
+        return self.edited.line.game if self.plays_on else self.edited.start
+
+    def _has_edits(self) -> bool:
+        return any(edited.is_changed or edited.problems for edited in self.history)
+
+    def _finished(self) -> Game:
+        """The game, unless taking it away would leave an edit behind."""
+        if self.edited.problems:
+            raise InputError("editor.unfinished", reason=next(iter(self.edited.problems.values())))
+        return self.game
+
+    # Acts
+
+    def act_edit(self, control: str, *sent: Any) -> None:
+        if control not in self.form.changes:  # A click on what the last act took away.
+            return
+        path, change = self.form.changes[control]
+        try:
+            self._record(self.edited.with_edit(path, change(*sent)))
+        except InputError as error:
+            self._slip = {path: error.reason}
+
+    def _record(self, edited: EditedPosition) -> None:
+        if edited != self.edited:
+            self.history.append(edited)
+
+    def act_undo(self) -> None:
+        if len(self.history) > 1:
+            self.history.pop()
+
+    def act_reset(self) -> None:
+        self._record(replace(self.edited, edits={}))
+
+    def act_origin(self, number: str) -> None:
+        origin = int(Field(number).choice([str(point) for point in self.points]))
+        self._record(replace(self.edited, origin=origin, edits={}))
+        self.plays_on = False
+
+    def act_tab(self, tab: str) -> None:
+        self.tab = tab
+
+    def act_later(self, on: bool) -> None:
+        self.plays_on = on
+
+    def act_play(self) -> PlayOn:
+        return PlayOn(self._finished())
+
+    def act_compare(self) -> Compare | None:
+        self._finished()
+        if not self.edited.is_changed:
+            return None
+        original, line = self.edited.unedited_line(), self.edited.line
+        names = say("editor.original"), say("editor.edited")
+        return Compare(original, line.game, names, level=True, news=line.text)
+
+    # The page
+
+    def render(self) -> Content:
+        edited = self.edited
+        self.form = Form(edited, edited.problems | self._slip)
+        self._slip = {}
+        unedited = edited.source if self.plays_on else edited.source.at(edited.origin)
+        picture = draw_table(self.game.table, unedited.table if edited.is_changed else None)
+        return tag(
+            "div",
+            self._toolbar(),
+            tag(
+                "div",
+                tag("div", picture.svg),
+                tag("div", self._outcome(), class_="bg-outcome", tabindex=0),
+                class_="bg-preview",
+            ),
+            self._status(),
+            self._tabs(),
+            controls.folded(say("filebar.title"), self.files.render()),
+            class_="bg-editor",
+        )
+
+    def _outcome(self) -> Content:
+        return self.parts.outcome(self.game, self.edited)
+
+    def _toolbar(self) -> Content:
+        edited = self.edited
+        points = {n: " · ".join(step.table.headings) for n, step in self.points.items()}
+        is_sound = not edited.problems
+        return controls.bar(
+            len(points) > 1
+            and controls.select(say("editor.origin"), "origin", points, edited.origin),
+            controls.button(say("editor.undo"), "undo", enabled=len(self.history) > 1),
+            controls.button(say("editor.reset"), "reset", enabled=bool(edited.edits)),
+            controls.button(
+                say("editor.compare"), "compare", enabled=is_sound and edited.is_changed
+            ),
+            controls.button(say("editor.play"), "play", enabled=is_sound, class_="bg-primary"),
+        )
+
+    def _status(self) -> Content:
+        edited = self.edited
+        later = len(edited.later_moves)
+        return tag(
+            "div",
+            later > 0 and controls.switch(say("editor.later", count=later), "later", self.plays_on),
+            tag("span", self.error or self._news(), tabindex=0),
+            class_="bg-status bg-error" if self.error or edited.problems else "bg-status",
+        )
+
+    def _news(self) -> str:
+        edited = self.edited
+        if edited.problems:
+            return say("editor.impossible", count=len(edited.problems))
+        return edited.line.text if edited.is_changed and edited.later_moves else say("editor.hint")
+
+    def _tabs(self) -> Content:
+        form = self.form
+        texts = (
+            form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
+        )
+        tabs = {**self.parts.tabs(form), "texts": (say("editor.texts"), texts)}
+        pages = {tab: join(rows) for tab, (_, rows) in tabs.items()}
+        shown = self.tab if self.tab in tabs else next(iter(tabs))
+        buttons = (
+            controls.button(
+                title,
+                f"tab {tab}",
+                title=title,
+                aria_pressed=str(tab == shown).lower(),
+                class_="bg-wrong" if 'class="bg-field bg-wrong' in pages[tab] else None,
+            )
+            for tab, (title, _) in tabs.items()
+        )
+        return [tag("div", buttons, class_="bg-tabs"), tag("div", pages[shown], class_="bg-fields")]
+
+    def announcement(self) -> str:
+        return " ".join(self.form.problems.values()) or f"{self._scores()} {self._news()}"
+
+    def _scores(self) -> str:
+        scores = [f"{name} {score}" for name, score in self.game.scores.items()]
+        return say("editor.scores", scores=scores)
+
+    def still(self) -> Content:
+        return [draw_table(self.game.table).img(), self._outcome(), tag("p", say("editor.still"))]
+
+    def summary(self) -> str:
+        return f"{self.game!r} {self._scores()}"

@@ -1,0 +1,108 @@
+"""Save, load, download and upload scenarios, asking first whenever something would be lost."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from boardgames.core import scenario
+from boardgames.core.errors import InputError
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.draw.html import Content
+from boardgames.screens import controls
+from boardgames.screens.part import Part
+from boardgames.screens.requests import Download
+
+SUFFIX = ".toml"
+
+
+class FileBar(Part):
+    """Saves `current()`, and hands what it opens to `load`, asking first if work is `unsaved`."""
+
+    verb = "file"
+
+    def __init__(
+        self,
+        current: Callable[[], Game],
+        load: Callable[[Game], None],
+        unsaved: Callable[[], bool] = lambda: False,
+    ) -> None:
+        super().__init__()
+        self._current, self._load, self._unsaved = current, load, unsaved
+        self.name = f"my-game{SUFFIX}"
+        self.saved: Game | None = None
+        """The game last saved or downloaded."""
+
+    def render(self) -> Content:
+        buttons = (
+            controls.button(say(f"filebar.{action}"), f"file {action}")
+            for action in ("save", "load", "download")
+        )
+        return [
+            controls.bar(
+                controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false"),
+                buttons,
+                controls.upload(say("filebar.upload"), "file upload", SUFFIX),
+            ),
+            self.notice(),
+        ]
+
+    def do_name(self, name: str) -> None:
+        name = name.strip()
+        self.name = name if not name or name.casefold().endswith(SUFFIX) else name + SUFFIX
+
+    def do_save(self) -> None:
+        path = self._path()
+
+        def save() -> None:
+            game = self._current()
+            game.save(path)
+            self.saved = game
+            self.news = say("filebar.saved", path=path.absolute())
+
+        if os.path.lexists(path):
+            self.confirm(say("filebar.overwrite", name=self.name), save)
+        else:
+            save()
+
+    def do_download(self) -> Download:
+        name, game = self._path().name, self._current()
+        content = scenario.dumps(game).encode("utf-8")
+        self.saved = game
+        self.news = say("filebar.downloaded", name=name)
+        return Download(name, content)
+
+    def do_load(self) -> None:
+        self._open(self.name, scenario.load(self._path()))
+
+    def do_upload(self, name: str, content: bytes) -> None:
+        try:
+            game = scenario.loads(content)
+        except InputError as error:
+            raise error.in_file(name) from None
+        self._open(name, game)
+
+    def _path(self) -> Path:
+        if not self.name:
+            raise InputError("filebar.no-name")
+        try:
+            return Path(self.name).expanduser()
+        except RuntimeError:  # A name such as "~draft.toml" is nobody's home.
+            return Path(self.name).absolute()
+
+    def _open(self, name: str, game: Game) -> None:
+        def replace() -> None:
+            self._load(game)
+            self.news = say("filebar.opened", name=name, count=game.move_count)
+
+        if self._unsaved() and not self._is_saved():
+            self.confirm(say("filebar.replace", name=name), replace)
+        else:
+            replace()
+
+    def _is_saved(self) -> bool:
+        try:
+            game = self._current()
+        except InputError:  # An editor's impossible position cannot have been saved.
+            return False
+        return self.saved is not None and (game, game.notes) == (self.saved, self.saved.notes)

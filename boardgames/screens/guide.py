@@ -1,0 +1,124 @@
+"""A first game: the table, stopping to tell each rule just before it matters."""
+
+from collections.abc import Mapping
+from random import Random
+
+from markupsafe import Markup
+
+from boardgames.analysis.bots import Bot, bot_move
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.rulebook import rules
+from boardgames.core.ruleset import describe_move
+from boardgames.core.spec import find_spec
+from boardgames.core.table import Step
+from boardgames.draw.art import draw_table
+from boardgames.draw.html import Content, tag
+from boardgames.draw.rules import rule_card, rule_line
+from boardgames.screens import controls
+from boardgames.screens.clicks import Prompt
+from boardgames.screens.live_game import LiveGame
+from boardgames.screens.prompt_box import box, choice
+from boardgames.screens.table import TableScreen
+
+WELCOME = "welcome"
+FIRST_SEED = 7
+
+
+class Guide(TableScreen):
+    def __init__(self, game: Game, bots: Mapping[str, Bot | str]) -> None:
+        super().__init__(game, bots)
+        self.live.cursor.act_first()
+        self.told: list[str] = []
+
+    @property
+    def lesson(self) -> str | None:
+        """The rule that must be told before play goes on, or the welcome."""
+        due = [WELCOME, self.live.step.rule]
+        if self.live.can_move:
+            due += _rules_needed(self.live)
+        return next((rule for rule in due if rule not in self.told), None)
+
+    @property
+    def is_running(self) -> bool:
+        return super().is_running and not self.lesson
+
+    def prompt(self) -> Prompt | None:
+        return None if self.lesson else super().prompt()
+
+    def act_learn(self) -> None:
+        if self.lesson:
+            self.told.append(self.lesson)
+
+    def act_suggest(self) -> None:
+        if self.prompt():
+            self.tell(_suggestion(self.game))
+
+    def act_accept(self) -> None:
+        if self.news:
+            self.act_play(_suggest(self.game))
+
+    def caption(self, step: Step) -> Content:
+        accept = controls.button(say("guide.accept"), "accept", data_keys="p")
+        return [super().caption(step), self.news and [" ", accept]]
+
+    def heading(self, prompt: Prompt | None) -> str:
+        return say("guide.read-first") if self.lesson else super().heading(prompt)
+
+    def prompt_box(self, prompt: Prompt | None) -> Markup:
+        if self.lesson is None:
+            return super().prompt_box(prompt)
+        if self.lesson == WELCOME:
+            return box(None, self._welcome(), choice(say("guide.begin"), "learn"), "bg-lesson")
+        told = [tag("mark", say("guide.new")), " ", rule_line(rules[self.lesson])]
+        return box(None, told, choice(say("guide.got-it"), "learn"), "bg-lesson")
+
+    def _welcome(self) -> Content:
+        you = self.live.people and say("guide.you", who=self.live.people)
+        return [tag("b", you), " ", say("guide.welcome", game=self.game.name)]
+
+    def help_button(self) -> Content:
+        return controls.button(
+            say("guide.suggest"), "suggest", enabled=bool(self.prompt()), data_keys="h"
+        )
+
+    def extras(self) -> Content:
+        learned = [rules[rule] for rule in self.told if rule != WELCOME]
+        title = say("guide.learned", count=len(learned))
+        return [super().extras(), controls.folded(title, rule_card(*learned))]
+
+    def announcement(self) -> str:
+        if self.lesson is None:
+            return super().announcement()
+        if self.lesson == WELCOME:
+            return say("guide.welcome", game=self.game.name)
+        return f"{self.live.step.text} {rules[self.lesson]!r}"
+
+    def still(self) -> Content:
+        """The first decision as a puzzle, after the rules that it needs."""
+        ahead = LiveGame(self.game, self.live.bots, self.live.open_hands)
+        while ahead.is_running:
+            ahead.advance()
+        ahead.uncovered = ahead.game.to_move
+        puzzle = ahead.can_move and [
+            rule_card(*(rules[rule] for rule in _rules_needed(ahead))),
+            tag("p", tag("b", say("guide.what-now", who=ahead.game.to_move))),
+            controls.folded(say("guide.suggest"), _suggestion(ahead.game)),
+        ]
+        picture = draw_table(ahead.step.table).img()
+        return [tag("p", self._welcome()), picture, puzzle, tag("p", say("guide.still"))]
+
+    def summary(self) -> str:
+        return f"{self.game!r} {say('guide.you', who=self.live.people)}"
+
+
+def _rules_needed(live: LiveGame) -> list[str]:
+    return list(find_spec(live.game.name).clicks().rules_needed(live.mover_view.state))
+
+
+def _suggestion(game: Game) -> str:
+    return say("guide.suggestion", move=describe_move(game.name, _suggest(game)))
+
+
+def _suggest(game: Game) -> str:
+    return bot_move(game, "heuristic", Random(game.move_count))

@@ -1,0 +1,41 @@
+"""What an act may return, for the session to carry out. So no screen imports another."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from boardgames.core.game import Game
+
+
+class StepThrough(Struct, frozen=True):
+    game: Game
+    first: int | str = 0
+    start: int | str | None = None
+    viewer: str | None = None
+
+
+class PlayOn(Struct, frozen=True):
+    game: Game
+    main_line: Game | None = None
+
+
+class Edit(Struct, frozen=True):
+    game: Game
+    at: int
+
+
+class Compare(Struct, frozen=True):
+    a: Game
+    b: Game
+    names: tuple[str, str] | None = None
+    level: bool = False
+    news: str = ""
+
+
+class Download(Struct, frozen=True):
+    name: str
+    content: bytes
+
+
+Opening: TypeAlias = StepThrough | PlayOn | Edit | Compare
+Request: TypeAlias = Opening | Download

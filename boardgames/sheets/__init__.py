@@ -1,0 +1,1 @@
+"""Score sheets in, results out."""

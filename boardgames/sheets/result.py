@@ -1,0 +1,132 @@
+"""A score sheet, scored: from its file to the full working, and back out as CSV."""
+
+import csv
+import io
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, field
+
+from boardgames.core import files
+from boardgames.core.errors import InputError
+from boardgames.core.events import Event
+from boardgames.core.fields import Field
+from boardgames.core.language import ENGLISH, any_games_key, display_name, say
+from boardgames.core.spec import find_spec
+from boardgames.sheets.grid import Grid, read_grids
+from boardgames.sheets.sheet import FORMULA_STARTS, PLAYER, Sheet
+
+Rows = Sequence[Sequence[str | int]]
+
+
+class Part(Struct, frozen=True):
+    """One part of the working, such as a pattern or a district: its events, and who gained what.
+
+    `kind` is a key in the game's `[sheet.part]`, and `name` tells it from the others of its kind.
+    """
+
+    kind: str
+    name: str
+    gains: dict[str, int]
+    events: tuple[Event, ...] = ()
+
+    def title(self, language: str | None = None) -> str:
+        return say(any_games_key(f"sheet.part.{self.kind}") or "", language, name=self.name)
+
+
+class Result(Struct, frozen=True):
+    """Who won, and why. Each player's gains over the `parts` add up to their score."""
+
+    game: str
+    scores: dict[str, int]
+    winners: tuple[str, ...]
+    parts: tuple[Part, ...]
+    verdict: tuple[Event, ...]
+    """The events that name the winner, with any tie-break."""
+    entries: Rows
+    """The sheet as it was understood: a header, then its rows."""
+    doubts: tuple[Event, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return (*(event for part in self.parts for event in part.events), *self.verdict)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What the components allow but no whole game ends in, such as money that went missing."""
+        return tuple(doubt.text for doubt in self.doubts)
+
+    def to_csv(self) -> bytes:
+        """The sheet, each player's gains and total, and the working. It can be scored again."""
+        header, *body = self.entries
+        parts = self.parts[1:]  # The first is what the sheet began with.
+        gained = (f"from {part.title(ENGLISH)}" for part in parts)
+        rows: list[Sequence[str | int]] = [[*header, *gained, "total", "winner"]]
+        for row in body:
+            if (name := str(row[0])) in self.scores:
+                gains = (part.gains.get(name, 0) for part in parts)
+                row = [*row, *gains, self.scores[name], "yes" if name in self.winners else ""]
+            rows.append(row)
+        rows += [[], *([line] for line in (*self.warnings, *map(str, self.events)))]
+        text = io.StringIO()
+        csv.writer(text).writerows(map(_defused, row) for row in rows)
+        return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Chinese.
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write `to_csv()`. An existing file is replaced whole or not at all."""
+        files.write_bytes(path, self.to_csv())
+
+    def __str__(self) -> str:
+        scores = [f"{display_name(name)} {score}" for name, score in self.scores.items()]
+        return say("sheet.result.summary", scores=scores, winners=self.winners)
+
+    def __repr__(self) -> str:
+        return f"<{self.game}: scores {self.scores}, winners {self.winners}>"
+
+    def _repr_html_(self) -> str:
+        from boardgames.draw.result import result_html
+
+        return result_html(self)
+
+
+def _defused(cell: str | int) -> str | int:
+    """A spreadsheet would run a name such as `=1+1`."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+
+
+class Layout(Struct, frozen=True):
+    """What a game supplies to have its sheets scored."""
+
+    columns: tuple[str, ...]
+    """Those that every sheet has, besides the players' names."""
+    score: Callable[[Sheet, Field], Result]
+    """From a sheet and the house rules."""
+    sample: str
+    footer: str = ""
+    """The name of a last row that is no player's."""
+    switches: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The house rules that bear on scoring: by a rule's id, the keywords that turn it on."""
+
+
+def sample_sheet(game: str) -> Path:
+    """The path of a filled-in score sheet of this game, to read or to copy."""
+    return find_spec(game).data / "sheets" / find_spec(game).sheet().sample
+
+
+def score_grids(game: str, grids: Iterable[Grid], rules: Mapping[str, Any]) -> Result:
+    layout = find_spec(game).sheet()
+    return layout.score(Sheet(grids, (PLAYER, *layout.columns)), Field(rules, "rules"))
+
+
+def score_content(game: str, content: bytes, file: object, rules: Mapping[str, Any]) -> Result:
+    try:
+        return score_grids(game, read_grids(content), rules)
+    except InputError as error:
+        is_the_files_fault = not error.place.startswith(("rules", "game"))
+        raise (error.in_file(file) if is_the_files_fault else error) from None
+
+
+def score_sheet(game: str, path: str | os.PathLike[str], rules: Mapping[str, Any]) -> Result:
+    return score_content(game, files.read_bytes(path), path, rules)

@@ -1,0 +1,103 @@
+"""What holds in every game of Rights."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import boardgames
+from boardgames import IllegalMove, rights
+from boardgames.analysis.bots import play_out
+from boardgames.core.scenario import dumps
+from boardgames.draw.art import draw_table
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+NOTATION = ["take", "pay", "pass"] + [f"{v} {n}" for v in ("keep", "offer") for n in range(4, 12)]
+
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+
+
+@st.composite
+def games(draw):
+    seed = draw(st.integers(0, 2**40))
+    rules = {
+        "debt": draw(st.booleans()),
+        "tied_majority": draw(st.sampled_from(["nobody-pays", "pay-each"])),
+    }
+    start = rights.new_game(NAMES[: draw(st.integers(3, 5))], seed, **rules)
+    return play_out(start, draw(st.sampled_from(["random", "heuristic"])), seed)
+
+
+@quick
+@given(games())
+def test_cards_and_money_are_conserved(game):
+    for step in game.steps:
+        table = step.table.to_dict()
+        seats, offers = table["players"].values(), [table["offer"]] if "offer" in table else []
+        cards = [card for seat in seats for card in seat["hand"] + seat["table"]]
+        cards += table["deck"] + [offer["card"] for offer in offers]
+        assert Counter(cards) == {n: n for n in range(5, 11)}
+        assert sum(pile["coins"] for pile in [*seats, *offers]) == 10 * len(seats)
+    from_the_box = sum(event.facts.get("box", 0) for event in game.events)
+    assert sum(game.scores.values()) == 10 * len(game.players) + from_the_box
+
+
+@quick
+@given(games())
+def test_a_move_is_accepted_exactly_when_it_is_listed(game):
+    for now in map(game.at, range(len(game.moves) + 1)):
+        accepted = []
+        for move in NOTATION:
+            try:
+                now.play(move)
+                accepted.append(move)
+            except IllegalMove as refusal:
+                assert refusal.rule in boardgames.rules
+        assert sorted(accepted) == sorted(now.legal_moves)
+
+
+@quick
+@given(games())
+def test_a_saved_game_replays_the_same(game):
+    again = boardgames.loads(dumps(game))
+    assert (again.events, again.to_dict()) == (game.events, game.to_dict())
+
+
+@quick
+@given(games())
+def test_every_event_cites_a_rule_in_each_language(game):
+    for event in game.events + game.view("Bo").events:
+        assert event.rule in boardgames.rules
+        assert event.render("en") != event.render("zh-TW")
+
+
+@quick
+@given(games(), st.integers(0, 6))
+def test_a_view_ignores_the_cards_hidden_from_it(game, number):
+    position = game.at(number).position()
+    position["to_move"] = "Bo"
+    one = rights.new_game(game.players, 1, position=position)
+    bo, deck = position["players"]["Bo"], position["deck"]
+    bo["hand"], position["deck"] = deck[:3], (bo["hand"] + deck[3:])[::-1]
+    other = rights.new_game(game.players, 2, position=position)
+    assert one.to_dict() != other.to_dict()
+    assert one.view("Ann") == other.view("Ann")
+    assert draw_table(one.view("Ann")) == draw_table(other.view("Ann"))
+
+
+@quick
+@given(games(), st.integers(0, 6))
+def test_a_sampled_deal_looks_the_same_to_its_player(game, number):
+    view = game.at(number).view("Cy")
+    dealt = game.ruleset.sampler(view.state, "Cy", view.events)(Random(number))
+    assert game.ruleset.mask(dealt, "Cy") == view.state
+    assert Counter(dealt.deck + sum(dealt.hands + dealt.tables, ())).total() >= 44
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).with_name("games").glob("*.toml")))
+def test_a_stored_game_still_ends_as_it_did(path):
+    game = boardgames.load(path)
+    assert (game.is_over, game.title) == (True, str(game.scores))

@@ -1,0 +1,96 @@
+from threading import Event
+
+import pytest
+
+from boardgames import rights
+from boardgames.analysis import coach
+from boardgames.analysis.bots import play_out
+from boardgames.screens.table import TableScreen
+from boardgames.widgets import table
+from boardgames.widgets.panel import Panel
+from tests.screens.clicking import do
+
+
+def endgame(bo=(6, 6, 8), coins=10):
+    """Ann needs one more card face up to end the game."""
+    ann = {"hand": [5, 10, 10], "table": [10] * 5 + [9] * 4, "coins": coins}
+    players = {"Ann": ann, "Bo": {"hand": list(bo)}, "Cy": {"hand": [7, 7, 9]}}
+    return rights.new_game(["Ann", "Bo", "Cy"], 1, position={"deck": [10], "players": players})
+
+
+def advice(panel):
+    panel.act("coach show", True)
+    panel.screen.on_idle()
+    panel.screen.coach.thread.join()
+    return panel.slots["coach"]["html"]
+
+
+def test_advice_has_words_intervals_the_sample_and_the_bots():
+    html = advice(table(endgame()))
+    for words in (
+        "Keep the 10",
+        "Chance of winning",
+        "Expected score",
+        "% to ",
+        "200",
+        "heuristic",
+    ):
+        assert words in html
+    assert "On this deal" not in html
+
+
+def test_moves_that_all_win_cannot_be_told_apart():
+    assert "too close to call" in advice(table(endgame(coins=500)))
+
+
+def test_advice_ignores_hidden_cards_even_when_they_are_face_up():
+    first, second = (table(endgame(bo), open_hands=True) for bo in ((6, 6, 8), (9, 9, 9)))
+    assert advice(first) == advice(second)
+
+
+def test_a_covered_hand_gets_no_advice():
+    html = advice(table(endgame(), {}))
+    assert "whose hand is showing" in html
+    assert "Keep" not in html
+
+
+def test_a_what_if_shows_this_deal_beside_the_average():
+    html = advice(Panel(TableScreen(endgame(), main_line=endgame())))
+    assert "On average over the unseen cards" in html
+    # Keeping a 10 ends the game. Ann collects 2 for Cy's 9, and nobody else holds a 5 or a 10.
+    assert "wins, with 12" in html
+
+
+def test_a_finished_game_is_reviewed():
+    html = advice(table(play_out(endgame().play("offer 5"))))
+    assert "bg-chart" in html
+    assert "Turning points" in html
+
+
+@pytest.fixture
+def slow_coach(monkeypatch):
+    """Holds each request for advice until it is called off, and lists their `stop` events."""
+    stops, asked, advise = [], Event(), coach.advise
+
+    def held(view, stop):
+        stops.append(stop)
+        asked.set()
+        stop.wait(60)
+        return advise(view, stop=stop)
+
+    monkeypatch.setattr(coach, "advise", held)
+    return stops, asked
+
+
+def test_the_controls_work_while_the_coach_thinks(slow_coach):
+    (stops, asked), panel = slow_coach, table(endgame())
+    panel.act("coach show", True)
+    panel.screen.on_idle()
+    assert asked.wait(60)
+    assert "trying out the moves" in panel.slots["coach"]["html"]
+    do(panel, "spot hand 0 0")
+    panel.screen.on_idle()
+    assert [stop.is_set() for stop in stops] == [False]
+    do(panel, "play offer 5")
+    panel.screen.on_idle()
+    assert [stop.is_set() for stop in stops] == [True]
