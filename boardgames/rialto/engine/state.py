@@ -236,7 +236,7 @@ class State(Struct, frozen=True, gc=False):
         )
 
     def worth(self, district: str) -> int:
-        return self.worth(district)
+        return sum(self.ends_facing(district))
 
     def hides_hand(self, seat: int) -> bool:
         return self.masked and seat not in (self.viewer, self.neutral)
