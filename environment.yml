@@ -9,6 +9,7 @@ dependencies:
   - altair>=6,<7
   - anywidget>=0.9.18,<1
   - beautifulsoup4>=4.13,<5
+  - chardet>=7.4.3,<7.5
   - click>=8.2,<9
   - cloudpickle>=3,<4
   - ipython>=8.20,<10
@@ -26,6 +27,7 @@ dependencies:
   - tomli-w>=1.0,<2
   - tqdm>=4.66,<5
   - traitlets>=5.14,<6
+  - typing-extensions>=4.12,<5
   - vl-convert-python>=1.8,<2.0.0a0
   # For `boardgames present`.
   - voila>=0.5.8,<0.6
@@ -34,6 +36,7 @@ dependencies:
   - hypothesis>=6.120,<7
   - nbval>=0.11,<0.12
   - pytest>=8.3,<10
+  - pytest-xdist>=3.8,<4
   - pip:
       - playwright>=1.50,<2
       - --editable .

@@ -8,6 +8,18 @@ from boardgames.core import limits
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp950",
+    "gbk",
+)
+
 
 def check_size(size: int) -> None:
     if size > limits.FILE_BYTES:
@@ -39,7 +51,9 @@ def decode(content: bytes, complaint: str) -> str:
     """The text of a file, in whatever encoding it was saved. `complaint` is the error if none."""
     import chardet  # Slow to load, for those who only play.
 
-    encoding = chardet.detect(content)["encoding"]
+    encoding = chardet.detect(
+        content, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
     if encoding is None:
         raise InputError(complaint)
     return content.decode(encoding, "replace").lstrip("\ufeff")

@@ -35,7 +35,7 @@ def read_grids(content: bytes) -> list[Grid]:
     if content.startswith(_ZIP):
         return _read_workbook(content)
     # Old Windows programs end a file with a mark.
-    text = files.decode(content, "sheet.file.not-text").rstrip("\x1a")
+    text = files.decode(content.removesuffix(b"\x1a"), "sheet.file.not-text")
     return [_split(text, separator) for separator in _SEPARATORS if separator in text]
 
 

@@ -4,7 +4,9 @@ from tests.browser.lab import click, redraw
 
 COUNTER = """
 from boardgames.screens import controls
-from boardgames.widgets.panel import Panel, Screen
+from boardgames.screens.requests import Download
+from boardgames.screens.screen import Job, Screen
+from boardgames.widgets.panel import Panel
 
 class Counter(Screen):
     count, word = 0, ""
@@ -21,9 +23,9 @@ class Counter(Screen):
     def summary(self): return "a counter"
     def act_add(self): self.count += 1
     def act_type(self, word): self.word = word
-    def act_echo(self, name, content): self.panel.download(name, content[::-1])
+    def act_echo(self, name, content): return Download(name, content[::-1])
     def act_fail(self): 1 / 0
-    def on_idle(self): self.panel.fill("double", lambda is_stale: f"double {2 * self.count}")
+    def jobs(self): return {"double": Job(lambda stop: [f"double {2 * self.count}"], self.count)}
 
 Panel(Counter())
 """

@@ -83,9 +83,9 @@ def assert_steps(panel, game):
     click(panel, "hold")
     with redraw(panel):
         panel.locator("[type=range]").fill(str(last - 2))
-    click(panel, "play")
+    panel.locator("[data-autoplay]").click()
     expect(caption).to_contain_text(game.steps[last].text)
-    expect(panel.locator("[data-act=play]")).to_have_attribute("aria-pressed", "false")
+    expect(panel.locator("[data-autoplay]")).to_have_attribute("aria-pressed", "false")
 
 
 def rights_game():

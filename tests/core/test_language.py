@@ -1,3 +1,5 @@
+import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -6,8 +8,11 @@ import boardgames
 from boardgames import InputError, rules
 from boardgames.core.language import catalogue, languages, say
 from boardgames.core.paths import DATA
+from boardgames.rialto.engine.components import BUILDINGS
 
-CATALOGUES = sorted(path.stem for path in (DATA / "lang" / "en").glob("*.toml"))
+CODE = "".join(
+    path.read_text(encoding="utf-8") for path in Path(boardgames.__file__).parent.rglob("*.py")
+)
 
 
 def placeholders(template):
@@ -17,11 +22,31 @@ def placeholders(template):
 
 
 @pytest.mark.parametrize("language", set(languages()) - {"en"})
-@pytest.mark.parametrize("name", CATALOGUES)
-def test_the_languages_have_the_same_keys_and_placeholders(name, language):
-    english, other = catalogue(name, "en"), catalogue(name, language)
+def test_the_languages_have_the_same_keys_and_placeholders(language):
+    english, other = catalogue("en"), catalogue(language)
     assert english.keys() == other.keys()
     assert [k for k in english if placeholders(english[k]) != placeholders(other[k])] == []
+
+
+def test_no_key_is_unused():
+    """Keys are put together in code, so each part must be quoted there or be named in the data."""
+    data = "".join(path.read_text(encoding="utf-8") for path in DATA.glob("*/[cr]*.toml"))
+    quoted = re.findall(
+        r"""(?<=["'.:}])[a-z][\w -]*?(?=["'.{}])|(?<=def )\w+|(?<=    )\w+(?=: )""", CODE
+    )
+    specs = re.findall(r"[\w-]+", " ".join(re.findall(r"{\w+:([^}]*)}", str(catalogue("en")))))
+    words = {*quoted, *specs, *re.findall(r"[\w-]+", data), *BUILDINGS}
+    endings = {word for word in words if word.startswith("-")} | {
+        "-hidden",
+        "-more",
+        "-confirm",
+        "-tied",
+    }
+
+    def is_used(part):
+        return part in words or any(part.removesuffix(ending) in words for ending in endings)
+
+    assert [key for key in catalogue("en") if not all(map(is_used, key.split(".")))] == []
 
 
 def test_lists_and_plurals_read_naturally():

@@ -10,6 +10,7 @@ import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.core.language import get_language, speaking
 from boardgames.lessons.export import export_game, export_lessons
+from boardgames.screens.step_viewer import StepViewer
 from boardgames.widgets import stepper
 
 GAME = boardgames.scenario("tied-majority")
@@ -50,9 +51,26 @@ def links(path):
     return [link["href"] for link in read(path).select("a")]
 
 
-def film(path):
-    packed = read(path).select_one("[data-film]")["data-film"]
-    return json.loads(gzip.decompress(base64.b64decode(packed)))
+class Playback:
+    """A page's first recording, read as its script reads it."""
+
+    def __init__(self, path):
+        packed = read(path).select_one("[data-recording]")["data-recording"]
+        self.data = json.loads(gzip.decompress(base64.b64decode(packed)))
+        self.place = self.data["start"]
+
+    def act(self, act, value=""):
+        self.place = self.data["pages"][self.place][2][act].replace("\t", str(value))
+        return self
+
+    @property
+    def spoken(self):
+        return self.data["pages"][self.place][1]
+
+    @property
+    def html(self):
+        blocks = (self.data["blocks"][n] for n in self.data["pages"][self.place][0])
+        return "".join(self.data["pieces"][n] for block in blocks for n in block)
 
 
 def test_the_index_lists_every_page_and_links_lead_to_pages(site):
@@ -66,18 +84,19 @@ def test_the_index_lists_every_page_and_links_lead_to_pages(site):
 
 
 def test_a_stepper_keeps_its_options_and_its_language(site):
-    english, chinese = film(site / "01_a.html"), film(site / "zh-TW" / "01_a.html")
-    assert (english["first"], english["index"], english["viewer"]) == (2, 3, "Bo")
-    assert len(english["frames"]["Bo"]) == len(GAME.steps) - 2
-    assert GAME.events[-1].render("zh-TW") in chinese["frames"][""][-1]["told"][1]
+    english, chinese = Playback(site / "01_a.html"), Playback(site / "zh-TW" / "01_a.html")
+    assert GAME.steps[3].seen_by("Bo").text in english.spoken
+    assert GAME.steps[2].seen_by("Bo").text in english.act("first").spoken
+    assert GAME.events[-1].render("zh-TW") in chinese.act("last").spoken
     assert read(site / "zh-TW" / "01_a.html").html["lang"] == "zh-TW"
     assert get_language() == "en"
 
 
-def test_shared_fragments_rebuild_the_very_picture(site):
-    data, figure = film(site / "02_b.html"), stepper(GAME, viewer="Cy").screen.figure
-    for index, frame in enumerate(data["frames"]["Cy"]):
-        assert "".join(data["fragments"][n] for n in frame["board"]) == figure.picture(index).svg
+def test_a_recording_gives_the_very_pages_of_the_live_stepper(site):
+    played, live = Playback(site / "02_b.html"), StepViewer(GAME)
+    for act in (["eyes", "Cy"], ["next"], ["hold"], ["next"], ["next"], ["go", 5], ["back"]):
+        live.act(*act)
+        assert played.act(*act).html == live.render()
 
 
 def test_an_export_replaces_only_its_own_pages(source, tmp_path):
@@ -106,4 +125,4 @@ def test_the_longest_kind_of_game_stays_under_three_megabytes(tmp_path):
     game = play_out(rialto.new_game(["Ann", "Bo", "Cy", "Di", "Ed"], seed=1))
     page = export_game(game, tmp_path / "game.html")
     assert page.stat().st_size < 3_000_000
-    assert len(film(page)["frames"]["Ed"]) == len(game.steps)
+    assert game.steps[-1].text in Playback(page).act("eyes", "Ed").act("last").spoken

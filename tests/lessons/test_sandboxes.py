@@ -15,7 +15,7 @@ def edited(name, *edits, at=None):
 
 
 def problems(panel):
-    return " ".join(panel.screen.draft.problems.values())
+    return " ".join(panel.screen.edited.problems.values())
 
 
 def test_the_first_turn_of_rights():

@@ -65,9 +65,9 @@ def do(panel, *acts):
 
 def refused(panel, act):
     """Why a click is refused. It must change nothing."""
-    game, picked = panel.game, panel.screen.picked
+    game, picked = panel.game, panel.screen.live.picked
     assert act in Page(panel).controls
     panel.act(act)
-    assert (panel.game, panel.screen.picked) == (game, picked)
+    assert (panel.game, panel.screen.live.picked) == (game, picked)
     assert panel.screen.error in Page(panel).text
     return panel.screen.error

@@ -139,7 +139,7 @@ def test_yellow_4_turns_the_next_card_and_is_put_back_with_it():
     page = do(panel, "spot building 0 0", "spot hand 0 0")
     assert "Strength 2: you lead. Bo and Cy have yet to bid." in page.text
     do(panel, "spot building 0 0")
-    assert panel.screen.picked == ()
+    assert panel.screen.live.picked == ()
 
 
 def test_a_card_already_picked_can_be_turned():

@@ -9,6 +9,7 @@ from boardgames.screens.table import TableScreen
 from boardgames.widgets import table
 from boardgames.widgets.panel import Panel
 from tests.screens.clicking import do
+from tests.screens.waiting import settled
 
 
 def endgame(bo=(6, 6, 8), coins=10):
@@ -19,10 +20,8 @@ def endgame(bo=(6, 6, 8), coins=10):
 
 
 def advice(panel):
-    panel.act("coach show", True)
-    panel.screen.on_idle()
-    panel.screen.coach.thread.join()
-    return panel.slots["coach"]["html"]
+    panel.act("coach", True)
+    return settled(panel)["coach"]
 
 
 def test_advice_has_words_intervals_the_sample_and_the_bots():
@@ -84,13 +83,13 @@ def slow_coach(monkeypatch):
 
 def test_the_controls_work_while_the_coach_thinks(slow_coach):
     (stops, asked), panel = slow_coach, table(endgame())
-    panel.act("coach show", True)
-    panel.screen.on_idle()
+    panel.act("coach", True)
+    panel.session.slots.start()
     assert asked.wait(60)
     assert "trying out the moves" in panel.slots["coach"]["html"]
     do(panel, "spot hand 0 0")
-    panel.screen.on_idle()
+    panel.session.slots.start()
     assert [stop.is_set() for stop in stops] == [False]
     do(panel, "play offer 5")
-    panel.screen.on_idle()
+    panel.session.slots.start()
     assert [stop.is_set() for stop in stops] == [True]

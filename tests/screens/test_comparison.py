@@ -7,6 +7,7 @@ from boardgames import InputError, play_out, rialto, rights
 from boardgames.draw import theme
 from boardgames.draw.differences import differences
 from boardgames.widgets import compare
+from tests.screens.waiting import settled
 
 PLAYERS = ["Ann", "Bo", "Cy"]
 
@@ -56,9 +57,8 @@ def test_both_lines_step_together_back_to_the_fork():
 def test_this_deal_stands_beside_the_average():
     panel = compare(TAKEN, REFUSED)
     assert "On this deal" not in panel.page["html"]
-    panel.screen.on_idle()
-    panel.screen.hindsight.options.result()
-    panel.refresh()
+    assert "On this deal" in settled(panel)["hindsight"]
+    panel.act("last")
     header, taken, _ = rows(panel.page["html"])[-3:]
     assert header[1:] == ["On this deal", "On average over the unseen cards"]
     assert taken[1] == "loses, scoring 8"

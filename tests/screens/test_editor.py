@@ -352,7 +352,7 @@ def test_the_picker_goes_round_one_games_scenarios_and_hides_each_new_answer():
     panel, names = picker("rialto"), scenario_names("rialto")
     panel.act("reveal")
     panel.act("turn -1")
-    assert panel.game.title == scenario(names[-1]).title and not panel.screen.is_revealed
+    assert panel.game.title == scenario(names[-1]).title and not panel.screen.question.is_revealed
     still = unescape(panel._repr_mimebundle_()[0]["text/html"])
     assert all(scenario(name).setup.answer in still for name in names)
     with pytest.raises(InputError, match="'forced-take' is not known here"):

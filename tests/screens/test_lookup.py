@@ -34,13 +34,13 @@ def test_a_word_finds_a_rule_with_its_standing_and_source():
 
 def test_the_example_steps_within_its_bounds():
     widget = lookup("laps")
-    start = widget.screen.index
+    start = widget.screen.cursor.index
     assert widget.game.last_steps[-1].rule == "rights.laps"
     widget.act("next")
-    assert widget.screen.index == start + 1
+    assert widget.screen.cursor.index == start + 1
     for _ in range(20):
         widget.act("back")
-    assert widget.screen.index == max(start - 4, 0)
+    assert widget.screen.cursor.index == max(start - 4, 0)
 
 
 def test_a_chinese_word_finds_a_rule():

@@ -27,7 +27,7 @@ def test_a_non_number_is_asked_for_again():
     panel.act("type", "<b>many")
     panel.act("check")
     assert panel.screen.error == "Type a whole number first."
-    assert (panel.screen.tried, "<b>many" in panel.page["html"]) == (0, False)
+    assert (panel.screen.given, "<b>many" in panel.page["html"]) == (None, False)
 
 
 def test_without_a_kernel_the_answer_is_folded():

@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from threading import Event
 
 import ipywidgets
 import pytest
@@ -7,8 +8,9 @@ import pytest
 import boardgames
 from boardgames import InputError, play_out, rialto, rights, rules
 from boardgames.draw import theme
-from boardgames.screens.charts import charts_aside, charts_at
+from boardgames.screens.charts import charts_at, charts_job
 from boardgames.widgets import compare, stepper
+from tests.screens.waiting import settled
 
 PLAYERS = ["Ann", "Bo", "Cy"]
 
@@ -77,14 +79,11 @@ def test_a_caption_has_the_sentence_the_note_and_the_rule_with_its_standing():
     assert "our ruling" in html(tie)
 
 
-def test_play_runs_to_the_end_and_any_other_move_pauses_it():
-    panel = stepper(GAME, start=4)
-    assert after(panel, "play") == 5
-    assert "data-auto" in html(panel)
-    assert after(panel, "tick", "tick", "tick") == 7
-    assert "data-auto" not in html(panel)
-    assert after(panel, "play") == 0
-    assert after(panel, "tick", "next", "tick") == 2
+def test_play_may_go_on_until_the_end_or_a_question():
+    panel = stepper(GAME, start=6)
+    assert "data-ms" in html(panel)
+    assert after(panel, "next") == 7 and "data-ms" not in html(panel)
+    assert after(panel, "first", "hold", "next") == 0 and "data-ms" not in html(panel)
 
 
 def test_holding_back_asks_before_it_tells():
@@ -161,9 +160,7 @@ def test_the_coach_keeps_quiet_about_a_hand_that_the_viewer_cannot_see():
     def advice(viewer):
         panel = stepper(GAME, start="before move 1", viewer=viewer)
         panel.act("drawer coach")
-        panel.screen.on_idle()
-        panel.screen.coach.thread.join()
-        return panel.slots["coach"]["html"]
+        return settled(panel)["coach"]
 
     assert "Chance of winning" in advice("Ann")
     assert "Chance of winning" not in advice("Bo")
@@ -172,10 +169,12 @@ def test_the_coach_keeps_quiet_about_a_hand_that_the_viewer_cannot_see():
 def test_charts_drawn_aside_are_those_of_the_step_and_the_language():
     boardgames.set_language("zh-TW")
     figure = stepper(GAME, viewer="Bo").screen.figure
-    drawn = charts_aside(GAME, 3, "Bo", lambda: False)
+    job, stop = charts_job(figure, 3)["charts"], Event()
+    (drawn,) = job.work(stop)
     alts = re.compile(r'alt="[^"]*"').findall
     assert alts(drawn) == alts(charts_at(figure, 3)) != alts(charts_at(figure, 2))
-    assert charts_aside(GAME, 3, "Bo", lambda: True) == ""
+    stop.set()
+    assert list(job.work(stop)) == []
 
 
 def test_playing_from_here_keeps_the_main_line_and_the_branch():

@@ -102,13 +102,21 @@ def test_a_messy_sheet_scores_as_the_clean_one(saved, how):
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [
-        *(("cp1252", name) for name in ("Renée", "José", "Émile", "Björn", "Ångström", "O’Neil")),
-        *(("big5", name) for name in ("小明", "許功蓋", "魏", "謝", "阿B", "Amy陳")),
+        *(("cp1252", name) for name in ("Renée", "José", "Émile", "Björn", "Ångström é", "O’Neil")),
+        *(("big5", name) for name in ("小明", "許功蓋", "魏小姐", "謝先生", "阿B", "Amy陳")),
         *((encoding, "小明 Zoë") for encoding in ("utf-8", "utf-16", "utf-16-le")),
     ],
 )
 def test_names_survive_every_encoding(saved, encoding, name):
     assert rights.score_sheet(saved(CLEAN.replace("Ann", name).encode(encoding))).winners == (name,)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "Ångström"), *(("big5", c) for c in "魏謝")]
+)
+def test_a_file_with_too_few_letters_to_tell_its_encoding_still_scores(saved, encoding, name):
+    result = rights.score_sheet(saved(CLEAN.replace("Ann", name).encode(encoding)))
+    assert list(result.scores.values()) == list(SCORES.values())
 
 
 REFUSED = {

@@ -1,10 +1,10 @@
 """Scenario files: what is filled in, and what is refused."""
 
 import pytest
-from tests.rialto.engine.test_stages import LINKS
 
 import boardgames
 from boardgames import InputError, rialto
+from tests.rialto.engine.test_stages import LINKS
 from tests.rialto.positions import DISTRICTS, NAMES, against_neutral, at, each
 
 EXAMPLE = """

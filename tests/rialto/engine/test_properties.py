@@ -8,7 +8,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from tests.rialto.test_stages import LINKS
 
 import boardgames
 from boardgames import IllegalMove, rialto
@@ -16,6 +15,7 @@ from boardgames.core.language import catalogue
 from boardgames.core.scenario import dumps
 from boardgames.draw.art import draw_table
 from boardgames.rialto.engine.position import STAGES
+from tests.rialto.engine.test_stages import LINKS
 from tests.rialto.positions import BUILDINGS, DISTRICTS, KINDS, NAMES
 
 seeds = pytest.mark.parametrize("seed", range(20))

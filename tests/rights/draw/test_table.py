@@ -6,9 +6,10 @@ import pytest
 from boardgames import rights
 from boardgames.analysis.bots import play_out
 from boardgames.draw import theme
-from boardgames.draw.art import draw_table, step_charts
+from boardgames.draw.art import draw_table
 from boardgames.draw.charts import chart_picture
 from boardgames.draw.svg import Spots, label, text_width
+from boardgames.rights.draw.charts import step_charts
 
 AWKWARD = ['<b>&"', "=1+1", "a.b'] + datum", "王" * 40, "W" * 40]
 
