@@ -27,15 +27,15 @@ def test_a_sheet_goes_up_and_its_working_comes_down(lab, tmp_path):
     panel = page.locator(".bg-panel")
     click(panel, "clear")
     sheet = boardgames.sample_sheet("rialto").read_text(encoding="utf-8")
-    messy = sheet.replace(",", ";").replace("White", "小明").replace("Red", "<i>=1")
+    messy = sheet.replace(",", ";").replace("White", "王小明").replace("Red", "<i>=1")
     (tmp_path / "ours.csv").write_text(messy, encoding="big5")
     panel.locator("[type=file]").set_input_files(tmp_path / "ours.csv")
-    expect(panel.get_by_label("小明, points")).to_have_value("19")
-    expect(panel.locator(".bg-message")).to_contain_text("小明 67, <i>=1 61")
+    expect(panel.get_by_label("王小明, points")).to_have_value("19")
+    expect(panel.locator(".bg-message")).to_contain_text("王小明 67, <i>=1 61")
     with page.expect_download() as download:
         click(panel, "download")
     scores = boardgames.rialto.score_sheet(download.value.path()).scores
-    assert scores == {"小明": 67, "<i>=1": 61, "Green": 56, "Yellow": 50}
+    assert scores == {"王小明": 67, "<i>=1": 61, "Green": 56, "Yellow": 50}
 
 
 def test_a_rule_is_found_by_word_and_its_example_steps(lab):

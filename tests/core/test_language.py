@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 from string import Formatter
@@ -6,13 +7,13 @@ import pytest
 
 import boardgames
 from boardgames import InputError, rules
+from boardgames.cli import cli
 from boardgames.core.language import catalogue, languages, say
 from boardgames.core.paths import DATA
 from boardgames.rialto.engine.components import BUILDINGS
 
-CODE = "".join(
-    path.read_text(encoding="utf-8") for path in Path(boardgames.__file__).parent.rglob("*.py")
-)
+SOURCES = list(Path(boardgames.__file__).parent.rglob("*.py"))
+NAMED_IN_CODE = {"version", *cli.commands}
 
 
 def placeholders(template):
@@ -30,21 +31,18 @@ def test_the_languages_have_the_same_keys_and_placeholders(language):
 
 def test_no_key_is_unused():
     """Keys are put together in code, so each part must be quoted there or be named in the data."""
-    data = "".join(path.read_text(encoding="utf-8") for path in DATA.glob("*/[cr]*.toml"))
-    quoted = re.findall(
-        r"""(?<=["'.:}])[a-z][\w -]*?(?=["'.{}])|(?<=def )\w+|(?<=    )\w+(?=: )""", CODE
-    )
-    specs = re.findall(r"[\w-]+", " ".join(re.findall(r"{\w+:([^}]*)}", str(catalogue("en")))))
-    words = {*quoted, *specs, *re.findall(r"[\w-]+", data), *BUILDINGS}
-    endings = {word for word in words if word.startswith("-")} | {
-        "-hidden",
-        "-more",
-        "-confirm",
-        "-tied",
-    }
+    nodes = (node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes())))
+    texts = [
+        *(str(getattr(node, "value", "")) for node in nodes if isinstance(node, ast.Constant)),
+        *(line for path in DATA.glob("*/[cr]*.toml") for line in path.read_text("utf-8").split()),
+        *re.findall(r"{\w+:([^}]*)}", str(catalogue("en"))),
+    ]
+    pieces = (re.split(r"[^\w-]+", text) + text.split(".") for text in texts if ". " not in text)
+    words = {word.strip("-") for piece in pieces for word in piece} | {*BUILDINGS, *NAMED_IN_CODE}
 
     def is_used(part):
-        return part in words or any(part.removesuffix(ending) in words for ending in endings)
+        head, _, tail = part.rpartition("-")
+        return part in words or (tail in words and is_used(head))
 
     assert [key for key in catalogue("en") if not all(map(is_used, key.split(".")))] == []
 
