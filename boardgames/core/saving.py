@@ -8,14 +8,15 @@ from boardgames.core import files, limits
 from boardgames.core.errors import InputError
 from boardgames.core.setup import TEXTS, Setup
 
-FORMAT = 1
+FORMAT = 2
+"""It added `[ask]`. A file without one is written as format 1, which the first release opens."""
 
 
 def scenario_text(setup: Setup, moves: Sequence[str]) -> str:
     """The text of a game's file, with every rule and component value spelled out."""
     check_length(len(moves))
     data = {
-        "format": FORMAT,
+        "format": FORMAT if setup.ask else 1,
         "game": setup.ruleset.name,
         **{key: getattr(setup, key) for key in TEXTS if getattr(setup, key)},
         "players": setup.players,
@@ -23,6 +24,7 @@ def scenario_text(setup: Setup, moves: Sequence[str]) -> str:
         "moves": moves,
         "rules": setup.rules,
         **({"position": setup.position} if setup.position else {}),
+        **({"ask": setup.ask.to_dict()} if setup.ask else {}),
     }
     text = tomli_w.dumps(data, indent=2)
     files.check_size(len(text.encode("utf-8")))  # Never write what could not be opened again.

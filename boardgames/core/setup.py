@@ -8,13 +8,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from boardgames.core.ask import Ask
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, fold, read_names
 from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Ruleset, find_ruleset, game_names
 
 TEXTS = ("title", "question", "answer")
-KEYS = ("game", *TEXTS, "players", "seed", "rules", "position")
+KEYS = ("game", *TEXTS, "players", "seed", "rules", "position", "ask")
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 """The players of any game that is dealt without names."""
 
@@ -30,6 +31,7 @@ class Setup(Struct, frozen=True):
     title: str = ""
     question: str = ""
     answer: str = ""
+    ask: Ask | None = None
 
     @classmethod
     def read(cls, fields: Mapping[str, Field]) -> "Setup":
@@ -51,7 +53,8 @@ class Setup(Struct, frozen=True):
             fields["seed"].default(0).integer(-(2**63), 2**63 - 1),  # What TOML can hold.
             ruleset.read_rules(fields["rules"], players),
             _plain_copy(fields["position"].default({}).value),
-            *(fields[key].default("").text() for key in TEXTS),
+            **{key: fields[key].default("").text() for key in TEXTS},
+            ask=Ask.read(fields["ask"], players) if fields["ask"].given else None,
         )
 
     @classmethod
