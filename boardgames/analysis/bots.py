@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import sha256
+from numbers import Integral
 from random import Random
 from typing import Any, TypeAlias
 
@@ -10,6 +11,7 @@ from boardgames.core import limits
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game, check_game
+from boardgames.core.language import say
 from boardgames.core.moves import Move
 from boardgames.core.table import View
 
@@ -49,7 +51,14 @@ def bot_name(bot: Bot) -> str:
 
 def derive_seed(*parts: object) -> int:
     """A seed from which its parts, and so any other seed made of them, cannot be read."""
-    return int.from_bytes(sha256(repr(parts).encode()).digest()[:8]) >> 1
+    # NumPy's integers print otherwise than the plain ones that they equal.
+    plain = tuple(int(part) if isinstance(part, Integral) else part for part in parts)
+    return int.from_bytes(sha256(repr(plain).encode()).digest()[:8]) >> 1
+
+
+def read_seed(seed: int) -> int:
+    """A user's seed as a plain integer, so that equal seeds give equal games."""
+    return int(seed) if isinstance(seed, Integral) else Field(seed, "seed").integer(-(2**63), 2**63)
 
 
 def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
@@ -64,7 +73,8 @@ def play_out(game: Game, bot: Bot | str | Sequence[Bot | str] = "heuristic", see
     listed: list[Any] = list(bot) if isinstance(bot, list | tuple) else [bot] * seats
     if len(listed) != seats:
         raise InputError("bots.one-each", bots=len(listed), players=seats).at("bot")
-    return play_seats(game, [(bot_name(each), each) for each in map(find_bot, listed)], seed)
+    named = [(bot_name(each), each) for each in map(find_bot, listed)]
+    return play_seats(game, named, read_seed(seed))
 
 
 def play_seats(game: Game, named_bots: Sequence[tuple[str, Bot]], seed: int) -> Game:
@@ -77,10 +87,14 @@ def play_seats(game: Game, named_bots: Sequence[tuple[str, Bot]], seed: int) -> 
         name, bot, rng = seats[player]
         if game.move_count >= limits.MOVES:
             raise _blame(name, game, "bots.endless")
+        view, legal_moves = game.view(player), game.legal_moves
         try:
-            move = bot_move(game, bot, rng)
-        except Exception as error:
+            move = bot(view, legal_moves, rng)
+        except (Exception, SystemExit) as error:
             raise _blame(name, game, "bots.raised", cause=repr(error)) from error
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(say("bots.choosing", bot=quote(name), number=game.move_count + 1))
+            raise
         try:
             game = game.play(move)
         except (IllegalMove, InputError) as error:

@@ -9,15 +9,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from boardgames.analysis.bots import derive_seed
+from boardgames.analysis.bots import derive_seed, read_seed
 from boardgames.analysis.intervals import Estimate, mean, share
-from boardgames.analysis.search import dealer, finish, shortlist
-from boardgames.core.errors import InputError
+from boardgames.analysis.search import check_turn, dealer, finish, read_moves, shortlist
 from boardgames.core.events import ignore
-from boardgames.core.fields import Field, quote
+from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
-from boardgames.core.moves import Move, read_move
+from boardgames.core.moves import Move
 from boardgames.core.ruleset import Ruleset, describe_move
 from boardgames.core.table import View
 
@@ -87,10 +86,10 @@ def advise(
     stop: Event | None = None,
 ) -> Advice:
     """The `top` moves for the player to move, and any in `include`. Setting `stop` cancels."""
-    _check_turn(view)
+    check_turn(view)
     top, playouts = Field(top, "top").integer(1), Field(playouts, "playouts").integer(2)
-    asked = _read_moves(view, include)
-    rng, pause = Random(derive_seed("coach", seed)), pauser(stop)
+    asked = read_moves(view, include)
+    rng, pause = Random(derive_seed("coach", read_seed(seed))), pauser(stop)
     budget = min(2 * playouts, view.ruleset.search_budget)
     moves = shortlist(view, view.ruleset.legal_moves(view.state), rng, budget, top, pause)
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
@@ -109,11 +108,12 @@ def what_if(
 ) -> tuple[WhatIf, ...]:
     """Each of these moves from `game`, in the order given: with hindsight, and without."""
     view = check_game(game).view(game.to_move or game.players[0])
-    _check_turn(view)
+    check_turn(view)
     playouts = Field(playouts, "playouts").integer(2)
+    seed = read_seed(seed)
     rng = Random(derive_seed("coach", seed))
     found = []
-    for option in _measure(view, _read_moves(view, moves), playouts, rng, pauser(stop)):
+    for option in _measure(view, read_moves(view, moves), playouts, rng, pauser(stop)):
         win, score = _outcome(view, game.table.state, option.move, derive_seed("deal", seed))
         found.append(WhatIf(option.move, option.win, option.score, option.is_close, win, score))
     return tuple(found)
@@ -121,6 +121,8 @@ def what_if(
 
 def pauser(stop: Event | None) -> Callable[[], None]:
     """What to call between playouts, when the work may be in a background thread."""
+    if stop is not None:
+        Field(stop, "stop").made_by("threading.Event", Event)
 
     def pause() -> None:
         if stop is not None:
@@ -134,20 +136,6 @@ def pauser(stop: Event | None) -> Callable[[], None]:
 def win_share(ruleset: Ruleset, end: Any) -> dict[str, float]:
     winners = ruleset.winners(end)
     return dict.fromkeys(winners, 1 / len(winners))
-
-
-def _check_turn(view: View) -> None:
-    if not isinstance(view, View):
-        raise InputError("coach.not-a-view", value=quote(view)).at("view")
-    if view.to_move is None:
-        raise InputError("coach.over")
-    if view.to_move != view.player:
-        raise InputError("coach.not-their-turn", who=view.player, mover=view.to_move)
-
-
-def _read_moves(view: View, moves: Iterable[str]) -> list[Move]:
-    texts = [moves] if isinstance(moves, str) else moves
-    return [view.ruleset.check(view.state, read_move(Field(t, "move").text())[0]) for t in texts]
 
 
 def _outcome(view: View, state: Any, move: Move, luck: int) -> tuple[float, int]:

@@ -6,6 +6,9 @@ from math import inf, nan, sqrt
 
 from msgspec import Struct
 
+from boardgames.core.errors import InputError
+from boardgames.core.fields import quote
+
 _Z = 1.959964
 _T_FEW = (inf, 12.706, 4.303, 3.182, 2.776)
 
@@ -52,9 +55,14 @@ def _moments(
     """The average, its cluster-robust variance, and the number of groups."""
     totals: dict[Hashable, float] = defaultdict(float)
     sizes: dict[Hashable, int] = defaultdict(int)
-    for group, value in enumerate(values) if groups is None else zip(groups, values, strict=True):
-        totals[group] += value
-        sizes[group] += 1
+    try:
+        for group, value in (
+            enumerate(values) if groups is None else zip(groups, values, strict=True)
+        ):
+            totals[group] += value
+            sizes[group] += 1
+    except (TypeError, ValueError) as error:
+        raise InputError("bots.not-values", value=quote(values)).at("values") from error
     n, count = len(sizes), sum(sizes.values())
     average = sum(totals.values()) / count if count else nan
     if n < 2:

@@ -6,14 +6,14 @@ from typing import Any
 import pandas as pd
 
 from boardgames.analysis import experiments
-from boardgames.analysis.tournament import COLUMNS, Tournament, name_bots, read_start
+from boardgames.analysis.plan import COLUMNS, Plan, name_bots, read_start
 from boardgames.core.language import say
 
 
 def rung(number: int, game: str, bots: Sequence[str], run: int) -> Iterator[dict[str, Any]]:
     """The rows of that game of `simulate(game, bots, seed=run)`."""
     start = read_start(game, len(bots), None, None, None)
-    for row in Tournament(start, name_bots(bots), run, True, None).play(range(number, number + 1)):
+    for row in Plan(start, name_bots(bots), run, True, None).play(range(number, number + 1)):
         yield dict(zip(COLUMNS[:-1], row, strict=False))  # The deals' seeds follow from `run`.
 
 

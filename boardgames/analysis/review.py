@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.analysis.bots import derive_seed
+from boardgames.analysis.bots import derive_seed, read_seed
 from boardgames.analysis.coach import pauser, win_share
 from boardgames.analysis.intervals import Estimate, share
 from boardgames.analysis.search import CLEAR_LEAD, dealer, finish, look_ahead, standing
@@ -115,7 +115,7 @@ def review(
     usual = min(max(_PLAYOUT_MOVES // (length + 1), _PLAYOUTS.start), _PLAYOUTS.stop)
     count = Field(playouts, "playouts").default(usual).integer(2)
     eyes = game.players if player is None else (player,)
-    judge = _Judge(game, eyes, Random(derive_seed("review", seed)), pauser(stop))
+    judge = _Judge(game, eyes, Random(derive_seed("review", read_seed(seed))), pauser(stop))
     # Quick, rough playouts suggest where to look. The largest of many rough swings is partly
     # noise, so each is measured afresh before it is reported.
     standings = [judge.standings(number, 1 + count // 5) for number in range(length + 1)]

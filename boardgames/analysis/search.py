@@ -5,14 +5,15 @@ deal, and let the heuristic play on for everyone. The heuristic reads only its o
 playout profits from knowing the deal. The weaker half of the moves is dropped, and so on.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil, log2, tanh
 from random import Random
 from typing import Any
 
+from boardgames.core.errors import InputError
 from boardgames.core.events import ignore
-from boardgames.core.fields import Field
-from boardgames.core.moves import Move
+from boardgames.core.fields import Field, quote
+from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.table import View
 
@@ -24,6 +25,12 @@ _HEAD_START = 1.0
 
 def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | None = None) -> Move:
     """The move that does best in about `budget` playouts; each game has its own default."""
+    check_turn(view)
+    Field(rng, "rng").made_by("random.Random", Random)
+    if not (isinstance(legal_moves, tuple | list) and set(map(type, legal_moves)) == {Move}):
+        legal_moves = read_moves(view, legal_moves)
+    if not legal_moves:
+        raise InputError("input.missing").at("legal_moves")
     count = Field(budget, "budget").default(view.ruleset.search_budget).integer(1)
     return shortlist(view, legal_moves, rng, count, keep=1)[0]
 
@@ -56,6 +63,20 @@ def shortlist(
         moves.sort(key=totals.__getitem__, reverse=True)
         del moves[max(keep, ceil(len(moves) / 2)) :]
     return moves
+
+
+def check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise InputError("coach.not-a-view", value=quote(view)).at("view")
+    if view.to_move is None:
+        raise InputError("coach.over")
+    if view.to_move != view.player:
+        raise InputError("coach.not-their-turn", who=view.player, mover=view.to_move)
+
+
+def read_moves(view: View, moves: Iterable[str]) -> list[Move]:
+    texts = moves if isinstance(moves, Iterable) and not isinstance(moves, str) else [moves]
+    return [view.ruleset.check(view.state, read_move(Field(t, "move").text())[0]) for t in texts]
 
 
 def dealer(view: View) -> Callable[[Random], Any]:

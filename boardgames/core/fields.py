@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from numbers import Integral
-from typing import Any
+from math import isnan
+from numbers import Integral, Real
+from typing import Any, TypeVar
 
 from boardgames.core import limits
 from boardgames.core.errors import InputError
 
 _QUOTE_LENGTH = 60
+_Kind = TypeVar("_Kind")
 
 
 def fold(text: str) -> str:
@@ -63,6 +65,16 @@ class Field:
             shown = value if abs(value) < 10**_QUOTE_LENGTH else "…"
             raise self.error(key, value=shown, limit=low if value < low else high)
         return int(value)
+
+    def number(self) -> float:
+        self._expect("number", isinstance(self.value, Real) and not isnan(self.value))
+        return float(self.value)
+
+    def made_by(self, source: str, kind: type[_Kind]) -> _Kind:
+        """The value, if it is of the kind that the function `source` gives."""
+        if not isinstance(self.value, kind):
+            raise self.error("input.not-made-by", source=source, value=quote(self.value))
+        return self.value
 
     def flag(self) -> bool:
         self._expect("flag", isinstance(self.value, bool))

@@ -4,6 +4,7 @@ import altair as alt
 
 from boardgames.analysis.findings import Finding
 from boardgames.analysis.intervals import Estimate
+from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.charts import chart_picture, rows
@@ -18,7 +19,9 @@ def draw_finding(
     finding: Finding, title: str, axis: str, cases: str = "", *, mark: float = 0
 ) -> Picture:
     """`axis` names the measure and `cases` the rows. A dashed line stands at `mark`."""
-    bots = list(finding)
+    bots = list(Field(finding, "finding").made_by("averages", Finding))
+    title, axis = Field(title, "title").text(), Field(axis, "axis").text()
+    cases, mark = Field(cases, "cases").default("").text(), Field(mark, "mark").number()
     data = [
         {"bot": bot, "case": f"{case:g}" if isinstance(case, float) else str(case)}
         | {"value": found.value, "low": found.low, "high": found.high}

@@ -12,7 +12,7 @@ from pandas.testing import assert_frame_equal
 
 import boardgames
 from boardgames import BotError, InputError, play_out, rights, simulate
-from boardgames.analysis import simulation
+from boardgames.analysis import running
 from boardgames.analysis.bots import bot_move
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -112,7 +112,7 @@ def test_a_bots_generator_is_not_the_shuffles():
         return moves[0]
 
     play_out(rights.new_game(NAMES, seed=0), spy, seed=0)
-    seed = int(simulate("rights", [spy] * 3, games=1, seed=0).seed[0])
+    seed = int(simulate("rights", RANDOM, games=1, seed=0).seed[0])
     shuffles = [Random(start) for start in (0, seed, seed << 32)]
     assert len(set(draws)) == len(draws)
     assert not set(draws) & {shuffle.random() for shuffle in shuffles for _ in range(50)}
@@ -142,9 +142,9 @@ def test_a_dask_cluster_gives_the_same_rows():
 
 @pytest.fixture
 def every_run_is_long(monkeypatch):
-    monkeypatch.setattr(simulation, "_TRIAL_SECONDS", 1e-3)
-    monkeypatch.setattr(simulation, "_LONG_RUN_SECONDS", 0)
-    monkeypatch.setattr(simulation.loky, "cpu_count", lambda: 2)
+    monkeypatch.setattr(running, "_TRIAL_SECONDS", 1e-3)
+    monkeypatch.setattr(running, "_LONG_RUN_SECONDS", 0)
+    monkeypatch.setattr(running.loky, "cpu_count", lambda: 2)
 
 
 def test_a_long_run_moves_to_other_processes_with_the_same_rows(every_run_is_long):
@@ -162,6 +162,8 @@ def test_a_bot_that_cannot_be_pickled_stays_in_this_process(every_run_is_long):
             return moves[0]
 
     assert len(simulate("rights", [locked] * 3, games=9)) == 27
+    with pytest.warns(UserWarning, match="cannot be sent to another process"):
+        assert len(simulate("rights", [locked] * 3, games=9, workers=2)) == 27
 
 
 def test_a_bot_that_raises_is_named_with_the_game_that_reproduces_it():
@@ -181,6 +183,7 @@ def test_a_bot_that_returns_nothing_is_named():
         play_out(rights.new_game(NAMES, seed=1), lambda view, moves, rng: None)
 
 
+@pytest.mark.filterwarnings("ignore:A bot or the measure remembers")
 @pytest.mark.parametrize("threads", [False, True])
 def test_an_interrupted_run_keeps_its_finished_games(threads):
     def impatient(game, player):

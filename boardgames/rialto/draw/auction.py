@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.html import join
@@ -17,6 +18,7 @@ _HAND, _RESULT, _LEADERS, _MAP = 172, 328, 620, 630
 
 def draw_auction(auction: Auction) -> Picture:
     """From what `solve_auction` gives."""
+    Field(auction, "auction").made_by("solve_auction", Auction)
     columns = max(4, *(reply.to_beat for reply in auction.replies)) + 1
     cell = (_WIDTH - 22 - _MAP) / columns
     heads = [say("rialto.auction.none"), *range(1, columns)]

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from boardgames.core.errors import InputError
-from boardgames.core.fields import Field
+from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Table
@@ -23,10 +23,16 @@ def _framed(width: float, height: float, scale: float, alt: str, content: Conten
 
 
 def _scene(now: Game | Table, before: Game | Table | None) -> Scene:
-    return Scene(
-        now.table if isinstance(now, Game) else now,
-        before.table if isinstance(before, Game) else before,
-    )
+    return Scene(_table(now, "table"), None if before is None else _table(before, "before"))
+
+
+def _table(given: Game | Table, place: str) -> Table:
+    table = given.table if isinstance(given, Game) else given
+    if not isinstance(table, Table) or table.ruleset.name != "rialto":
+        raise InputError("input.not-made-by", source="rialto.new_game", value=quote(given)).at(
+            place
+        )
+    return table
 
 
 def _with_names(scene: Scene, width: int, height: int, alt: str, content: Content) -> Picture:
@@ -58,7 +64,8 @@ def draw_track(table: Game | Table, before: Game | Table | None = None) -> Pictu
 
 def draw_bids(table: Game | Table, before: Game | Table | None = None) -> Picture:
     """A table's stage so far. Of a game, the latest stage in which anyone has had a turn."""
-    tables = [step.table for step in table.steps] if isinstance(table, Game) else [table]
+    now = _table(table, "table")
+    tables = [step.table for step in table.steps] if isinstance(table, Game) else [now]
     in_stages = [each for each in tables if each.state.bids]
     if not in_stages:
         raise InputError("rialto.picture.no-stage")

@@ -3,6 +3,8 @@
 import altair as alt
 import pandas as pd
 
+from boardgames.analysis.frames import read_rows
+from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.charts import chart_picture, rows
@@ -12,6 +14,7 @@ from boardgames.draw.svg import Picture
 
 def draw_outbid_odds(odds: pd.DataFrame) -> Picture:
     """From what `outbid_odds` gives."""
+    odds = read_rows(Field(odds, "odds"), "outbid_odds", ("strength", "chance", "blind"))
     columns = {"chance": say("rialto.outbid.row"), "blind": say("rialto.outbid.blind")}
     lines = [{str(key): value for key, value in line.items()} for line in odds.to_dict("records")]
     data = [

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from boardgames.core.errors import IllegalMove
+from boardgames.core import limits
+from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import quote
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.buildings import usable
@@ -134,6 +135,8 @@ def _bid_moves(kind: str, hand: Cards, yellows: tuple[str, ...], gold: int) -> t
             yellow3 = min(threes, gold - len(yellow4) - len(yellow2))
             most = plain.count(kind), plain.count(JOKER), yellow3
             moves += _moves_turning(kind, yellow2, yellow4, most, holds_kind)
+            if len(moves) > limits.LEGAL_MOVES:
+                raise InputError("rialto.error.many-bids", held=len(hand), limit=limits.LEGAL_MOVES)
     return tuple(moves)
 
 

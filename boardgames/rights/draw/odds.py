@@ -3,6 +3,8 @@
 import pandas as pd
 from markupsafe import Markup
 
+from boardgames.analysis.frames import read_rows
+from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.html import join
@@ -16,6 +18,7 @@ _LEFT, _TOP, _COLUMN, _ROW, _BAR = 190, 122, 128, 58, 112
 
 def draw_odds(odds: pd.DataFrame) -> Picture:
     """From what `ownership_odds` gives."""
+    odds = read_rows(Field(odds, "odds"), "ownership_odds", ("pattern", "player", "alone", "tied"))
     players = odds["player"].unique().tolist()
     parts = [SHAPES, label(20, 26, say("rights.odds.title"), 18, bold=True)]
     for column, pattern in enumerate(PATTERNS):

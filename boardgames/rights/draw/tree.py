@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.core.moves import Move
 from boardgames.draw import theme
@@ -19,7 +20,7 @@ _MOST_ROWS, _MOST_DEPTH = 16, 4
 
 def draw_tree(root: Node) -> Picture:
     """From what `solve_endgame` gives. Branches that do not fit are shown by their outcome."""
-    tree = _Tree(root)
+    tree = _Tree(Field(root, "root").made_by("solve_endgame", Node))
     _, branches = tree.draw(root, ())
     style: dict[str, Any] = {"anchor": "middle", "bold": True, "lines": 3, "height": 50}
     heads = (

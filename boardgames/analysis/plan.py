@@ -1,16 +1,17 @@
 """The plan of a simulation. Any game of it can be played alone, in any process, to the same end."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-import cloudpickle
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import Bot, bot_name, derive_seed, find_bot, play_seats
+from boardgames.analysis.watch import Watch
 from boardgames.core.errors import InputError
-from boardgames.core.fields import Field, fold, quote
+from boardgames.core.fields import Field, fold, quote, read_names
 from boardgames.core.game import Game, new_game, replay
+from boardgames.core.language import get_language, speaking
 from boardgames.core.ruleset import find_ruleset
 from boardgames.core.setup import NAMES, Setup
 
@@ -22,58 +23,64 @@ Row: TypeAlias = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Plan:
     start: Setup | Game
     """A set-up is dealt afresh; a game is played on as it stands."""
     bots: tuple[tuple[str, Bot], ...]
     seed: int
     rotate: bool
     measure: Measure | None
+    language: str = field(default_factory=get_language)
 
-    def play(self, numbers: range) -> list[Row]:
-        return [row for number in numbers for row in self._play_one(number)]
+    @property
+    def functions(self) -> list[Callable[..., Any]]:
+        return [*(bot for _, bot in self.bots), *filter(None, [self.measure])]
 
-    def _play_one(self, number: int) -> list[Row]:
+    def play(self, numbers: range, watch: Watch | None = None) -> list[Row]:
+        with speaking(self.language):
+            return [row for number in numbers for row in self._play_one(number, watch)]
+
+    def _play_one(self, number: int, watch: Watch | None) -> list[Row]:
         deal, shift = divmod(number, len(self.bots) if self.rotate else 1)
-        bots = self.bots[-shift:] + self.bots[:-shift]
-        game = self.start
-        if isinstance(game, Setup):
-            game = replay(replace(game, seed=derive_seed("deal", self.seed, deal)))
-        game = play_seats(game, bots, derive_seed("game", self.seed, number))
+        bots, measure = self.bots[-shift:] + self.bots[:-shift], self.measure
+        if watch:
+            bots = tuple((name, watch.over(bot, name, number)) for name, bot in bots)
+            measure = measure and watch.over(measure, "measure", number)
+        game = play_seats(
+            dealt(self.start, self.seed, deal), bots, derive_seed("game", self.seed, number)
+        )
         scores, winners = game.scores, game.winners
         return [
             (
                 *(number, deal, seat, player, bots[seat][0], scores[player]),
                 (player in winners) / len(winners),
                 *(game.move_count, game.seed),
-                self._measure(game, player),
+                measure and _columns(measure(game, player)),
             )
             for seat, player in enumerate(game.players)
         ]
 
-    def _measure(self, game: Game, player: str) -> dict[str, Any] | None:
-        if self.measure is None:
-            return None
-        found = self.measure(game, player)
-        if not isinstance(found, Mapping) or any(column in COLUMNS for column in found):
-            raise InputError("bots.bad-measure", value=quote(found), taken=COLUMNS).at("measure")
-        return dict(found)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Plain pickle sends a function's name, which means nothing outside the notebook.
-        return _unpack, (cloudpickle.dumps(vars(self)),)
+def dealt(start: Setup | Game, seed: int, deal: int) -> Game:
+    """A run's deal of that number."""
+    if isinstance(start, Game):
+        return start
+    return replay(replace(start, seed=derive_seed("deal", seed, deal)))
 
 
-def _unpack(packed: bytes) -> Tournament:
-    return Tournament(**cloudpickle.loads(packed))
+def _columns(found: object) -> dict[str, Any]:
+    if not isinstance(found, Mapping) or any(column in COLUMNS for column in found):
+        raise InputError("bots.bad-measure", value=quote(found), taken=COLUMNS).at("measure")
+    return dict(found)
 
 
 def name_bots(bots: Sequence[Bot | str] | Mapping[str, Bot | str]) -> tuple[tuple[str, Bot], ...]:
     """Copies of one bot share a name. Different bots never do."""
     if isinstance(bots, Mapping):
-        return tuple((Field(name, "bots").name(), find_bot(bot)) for name, bot in bots.items())
+        names = read_names(Field(name, "bots") for name in bots)
+        return tuple(zip(names, map(find_bot, bots.values()), strict=True))
     named: list[tuple[str, Bot]] = []
-    for bot in (find_bot(field.value) for field in Field(bots, "bots").items()):
+    for bot in (find_bot(each.value) for each in Field(bots, "bots").items()):
         name, copies = bot_name(bot), 1
         while any(name == taken and bot != other for taken, other in named):
             copies += 1
@@ -98,14 +105,17 @@ def read_start(
     if isinstance(start, Game):
         if start.name != name:
             raise InputError("bots.other-game", found=start.name, wanted=name).at("start")
-        if players is not None and tuple(players) != start.players:
+        if players is not None and (
+            not isinstance(players, Iterable) or tuple(players) != start.players
+        ):
             raise InputError("bots.other-players", names=start.players).at("players")
         changes = Field(rules, "rules").table(tuple(start.rules))
-        rules = {key: field.default(start.rules[key]).value for key, field in changes.items()}
+        rules = {key: new.default(start.rules[key]).value for key, new in changes.items()}
         first = new_game(name, start.players, start.seed, start.setup.position, rules)
         first = first.play(*start.moves)
     elif start is None or isinstance(start, Mapping):
-        first = new_game(name, players or _names(start or {}, seats), 0, start, rules)
+        names = _names(start or {}, seats) if players is None else players
+        first = new_game(name, names, 0, start, rules)
     else:
         raise InputError("bots.bad-start", value=quote(start)).at("start")
     if len(first.players) != seats:
