@@ -1,5 +1,6 @@
 """Learn and teach the board games Rights and Rialto. `docs/python.md` describes this interface."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from boardgames import _forwards, rialto, rights
@@ -17,6 +18,7 @@ from boardgames.sheets.result import sample_sheet
 
 if TYPE_CHECKING:
     from boardgames.analysis.simulation import simulate
+    from boardgames.analysis.tournament import tournament
 
 __all__ = [
     "BotError",
@@ -33,6 +35,7 @@ __all__ = [
     "scenario",
     "set_language",
     "simulate",
+    "tournament",
 ]
 
 register(_RIGHTS)
@@ -41,12 +44,11 @@ _forwards.install()
 
 
 def __getattr__(name: str) -> Any:
-    """`simulate` is loaded on first use, so that playing a game imports no pandas."""
-    if name != "simulate":
+    """These are loaded on first use, so that playing a game imports no pandas."""
+    modules = {"simulate": "simulation", "tournament": "tournament"}
+    if name not in modules:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from boardgames.analysis.simulation import simulate
-
-    return simulate
+    return getattr(import_module(f"boardgames.analysis.{modules[name]}"), name)
 
 
 def __dir__() -> list[str]:
