@@ -94,10 +94,12 @@ def finish(ruleset: Ruleset, state: Any, rng: Random) -> Any:
 
 def look_ahead(ruleset: Ruleset, state: Any, rng: Random) -> Mapping[str, float]:
     """As `finish`, but only until the game can guess the final scores."""
-    while (guess := ruleset.forecast(state)) is None:
-        if not (moves := ruleset.legal_moves(state)):
+    legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
+    forecast = ruleset.forecast
+    while (guess := forecast(state)) is None:
+        if not (moves := legal_moves(state)):
             return ruleset.scores(state)
-        state = ruleset.apply(state, ruleset.heuristic(state, moves, rng), ignore)
+        state = apply(state, heuristic(state, moves, rng), ignore)
     return guess
 
 

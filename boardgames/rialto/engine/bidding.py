@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from boardgames.core.events import Log
+from boardgames.core.events import Log, ignore
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.bids import best_bidder, counted, parse_bid
 from boardgames.rialto.engine.buildings import pay_for
@@ -32,13 +32,12 @@ def take_turn(state: State, seat: int, move: Move, log: Log[State]) -> State:
     if move.verb == "use":
         return _wait(state, seat, log)
     bid = parse_bid(state.stage, move.args)
-    buildings = bid.buildings
-    if buildings:
+    if bid.yellow2 or bid.yellow3 or bid.yellow4:
         turned = (*bid.yellow2, *[None] * bid.yellow3, *bid.yellow4)
-        for building, card in zip(buildings, turned, strict=True):
+        for building, card in zip(bid.buildings, turned, strict=True):
             state = state.with_board(seat, pay_for(state.boards[seat], building))
             log(state, f"rialto.{building}.used", who=state.players[seat], card=card, kind=bid.kind)
-    return _lay(state, seat, bid, log, _bid_key(bid))
+    return _lay(state, seat, bid, log)
 
 
 def _wait(state: State, seat: int, log: Log[State]) -> State:
@@ -59,15 +58,17 @@ def _bid_key(bid: Bid) -> str:
     return rule + (".jokers" if jokers else ".bid")
 
 
-def _lay(state: State, seat: int, bid: Bid, log: Log[State], key: str) -> State:
-    board, laid = state.boards[seat], bid.laid
+def _lay(state: State, seat: int, bid: Bid, log: Log[State], key: str = "") -> State:
+    boards, laid = state.boards, bid.laid if bid.strength else ()
     if laid:
-        state = state.with_board(seat, replace(board, hand=without(board.hand, laid)))
-    state = replace(state, bids=put(state.bids, seat, bid))
+        boards = put(boards, seat, replace(boards[seat], hand=without(boards[seat].hand, laid)))
+    state = replace(state, boards=boards, bids=put(state.bids, seat, bid))
+    if log is ignore:  # This is half of all moves, so its facts are gathered only to be read.
+        return state
     cards, jokers = counted(bid)
     log(
         state,
-        key,
+        key or _bid_key(bid),
         who=state.players[seat],
         kind=bid.kind,
         bid=asdict(bid),
@@ -85,6 +86,8 @@ def resolve(state: State, log: Log[State]) -> State:
     strengths = [bid.strength if bid else 0 for bid in state.bids]
     winner = best_bidder(strengths, order)
     state = replace(state, winner=winner, step="actions", queue=order)
+    if log is ignore:
+        return state
     by_name = dict(zip(players, strengths, strict=True))
     if winner is None:
         log(state, "rialto.bonus.nobody", kind=kind, strength=0, tied=[], strengths=by_name)

@@ -121,8 +121,13 @@ def _jokers_may_stand(cards: int, jokers: int, holds_kind: bool) -> bool:
 
 def bid_moves(kind: str, board: Board) -> tuple[Move, ...]:
     """`pass`, then every bid that this player can make."""
-    yellows = usable(board, "yellow")
-    return _bid_moves(kind, board.hand, yellows, min(board.gold, len(yellows)))
+    hand = board.hand
+    if yellows := usable(board, "yellow"):
+        return _bid_moves(kind, hand, yellows, min(board.gold, len(yellows)))
+    return (
+        PASS,
+        *_moves_turning(kind, (), (), (hand.count(kind), hand.count(JOKER), 0), kind in hand),
+    )
 
 
 @lru_cache(maxsize=20_000)

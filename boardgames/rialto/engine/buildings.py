@@ -1,5 +1,7 @@
 """Owning and using buildings, and phase III, in which the blue ones work."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from boardgames.core.events import Log
@@ -13,9 +15,12 @@ BLUE4_POINTS = 3
 
 def usable(board: Board, colour: str) -> tuple[str, ...]:
     """Rule 13: the tiles of a colour that are unused this round, given gold to pay for one."""
-    if not board.gold:
-        return ()
-    return tuple([building for building in board.unused if COLOUR[building] == colour])
+    return _unused(board.buildings, board.used, colour) if board.gold else ()
+
+
+@lru_cache(maxsize=20_000)
+def _unused(buildings: tuple[str, ...], used: tuple[str, ...], colour: str) -> tuple[str, ...]:
+    return tuple([tile for tile in without(buildings, used) if COLOUR[tile] == colour])
 
 
 def pay_for(board: Board, building: str) -> Board:

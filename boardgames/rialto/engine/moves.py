@@ -1,12 +1,12 @@
 """Which moves are open. `refusals` says why any other is not."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.bids import bid_moves
 from boardgames.rialto.engine.buildings import upgrade, usable
-from boardgames.rialto.engine.components import ROOM, VALUE
+from boardgames.rialto.engine.components import ROOM, VALUE, Cards
 from boardgames.rialto.engine.setup import first_buildings
 from boardgames.rialto.engine.stages import origins
 from boardgames.rialto.engine.state import State, in_order
@@ -24,6 +24,8 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if decision == "bid":
         bids = bid_moves(state.stage, state.boards[seat])
         return (*bids, WAIT) if may_wait(state, seat) else bids
+    if decision == "discard":
+        return _discards(state.boards[seat].hand)
     return tuple(map(as_move, _LISTS[decision](state, seat)))
 
 
@@ -51,8 +53,9 @@ def _greens(state: State, seat: int) -> Iterator[str]:
     yield DONE
 
 
-def _discards(state: State, seat: int) -> Iterator[str]:
-    return (f"discard {card}" for card in dict.fromkeys(state.boards[seat].hand))
+@lru_cache(maxsize=20_000)
+def _discards(hand: Cards) -> tuple[Move, ...]:
+    return tuple([as_move(f"discard {card}") for card in dict.fromkeys(hand)])
 
 
 def _builds(state: State, seat: int) -> Iterator[str]:
@@ -96,7 +99,6 @@ _LISTS = {
     "first-building": _first_buildings,
     "row": _rows,
     "green": _greens,
-    "discard": _discards,
     "build": _builds,
     "bridge": _crossings,
     "gondola": _crossings,

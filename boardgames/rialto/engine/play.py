@@ -18,13 +18,13 @@ def apply(state: State, move: Move, log: Log[State]) -> State:
     seat, decision = state.mover, state.decision
     assert seat is not None and decision is not None
     state = replace(state, mover=None, decision=None, fresh=False)
+    if log is ignore:
+        return _carry_on(_ANSWERS[decision](state, seat, move, log), log)
     return run(lambda log: _ANSWERS[decision](state, seat, move, log), log)
 
 
 def run(first: Callable[[Log[State]], State], log: Log[State]) -> State:
     """Do `first`, then all that follows by itself, up to the next decision."""
-    if log is ignore:
-        return _carry_on(first(log), log)
     told: list[tuple[State, str, dict[str, Any]]] = []
 
     def hold(state: State, key: str, /, **facts: Any) -> None:

@@ -242,7 +242,9 @@ class State(Struct, frozen=True, gc=False):
         return self.masked and seat not in (self.viewer, self.neutral)
 
     def with_board(self, seat: int, board: Board) -> "State":
-        return replace(self, boards=put(self.boards, seat, board))
+        boards = [*self.boards]
+        boards[seat] = board
+        return replace(self, boards=tuple(boards))
 
     def asking(self, seat: int, decision: Decision) -> "State":
         return replace(self, mover=seat, decision=decision)

@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import exp, sqrt
+from math import exp, inf, sqrt
 from random import Random
 
 from boardgames.core.moves import Move
-from boardgames.rights.engine.moves import PAY, TAKE
+from boardgames.rights.engine.moves import CARD_MOVES, PAY, TAKE
 from boardgames.rights.engine.state import (
     CARDS,
     CARDS_TO_END,
     FEE,
     HAND_SIZE,
-    PATTERNS,
     Cards,
     State,
 )
 
+_UNSEEN_AT_FIRST = len(CARDS) - HAND_SIZE - 1
 _TURN_WORTH = 0.5
 """What taking the next turn is worth, in coins."""
-_KEEP = {card: Move(f"keep {card}") for card in PATTERNS}
-_OFFER = {card: Move(f"offer {card}") for card in PATTERNS}
 
 
 def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
@@ -29,40 +27,47 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
     assert seat is not None
     if len(moves) == 1:
         return moves[0]
+    # This is half of a search's time, and plain loops take half as long as comprehensions here.
+    rivals, hand, laid, fullest = [*state.tables], state.hands[seat], 0, 0
+    for table in rivals:
+        size = len(table)
+        laid += size
+        if size > fullest:
+            fullest = size
+    pool, turns = _UNSEEN_AT_FIRST - laid, CARDS_TO_END[len(rivals)] - fullest
+    own = rivals.pop(seat)
     if offer:
-        worth = card_worths(state, seat, (offer.card,), in_hand=False)[offer.card]
-        return PAY if worth + offer.coins + _TURN_WORTH < -1 else TAKE
-    worths = card_worths(state, seat, state.hands[seat], in_hand=True)
-    # Offer the worst card that would cost money; with none, keep the best.
-    for card in sorted(worths, key=worths.__getitem__):
-        if worths[card] < 0 and _OFFER[card] in moves:
-            return _OFFER[card]
-    for card in sorted(worths, key=worths.__getitem__, reverse=True):
-        if _KEEP[card] in moves:
-            return _KEEP[card]
-    return min(moves, key=lambda move: worths[int(move.args[0])])
-
-
-def card_worths(state: State, seat: int, cards: Cards, in_hand: bool) -> dict[int, float]:
-    """Roughly how many coins better off a seat is with each card than with a rival holding it."""
-    rival_tables, sizes = list(state.tables), list(map(len, state.tables))
-    held = rival_tables.pop(seat) + state.hands[seat]
-    rivals = list(zip(*map(_counts, rival_tables), strict=False))
-    pool, turns = len(CARDS) - sum(sizes) - HAND_SIZE - 1, CARDS_TO_END[len(sizes)] - max(sizes)
-    worths = {}
-    for card in cards:
-        mine = held.count(card) - in_hand
-        worths[card] = _card_worth(card, mine, rivals[card - PATTERNS[0]], pool, turns)
-    return worths
+        card = offer.card
+        facts = [card, own.count(card) + hand.count(card), pool, turns]
+        for table in rivals:
+            facts.append(table.count(card))
+        return PAY if _card_worth(*facts) + offer.coins + _TURN_WORTH < -1 else TAKE
+    shed, least, kept, most = None, inf, None, -inf
+    for card, others, keeping, offering in _choices(hand):
+        facts = [card, own.count(card) + others, pool, turns]
+        for table in rivals:
+            facts.append(table.count(card))
+        worth = _card_worth(*facts)
+        if worth < least and offering in moves:
+            shed, least = offering, worth
+        if worth > most and keeping in moves:
+            kept, most = keeping, worth
+    # Offer the worst card if it would cost money; otherwise keep the best.
+    return (shed if least < 0 or not kept else kept) or moves[0]
 
 
 @cache
-def _counts(table: Cards) -> tuple[int, ...]:
-    return tuple(map(table.count, PATTERNS))
+def _choices(hand: Cards) -> list[tuple[int, int, Move, Move]]:
+    """Each pattern in a hand, how many more of it the hand has, and the two ways to play it."""
+    return [
+        (card, hand.count(card) - 1, CARD_MOVES["keep", card], CARD_MOVES["offer", card])
+        for card in dict.fromkeys(hand)
+    ]
 
 
 @lru_cache(maxsize=200_000)
-def _card_worth(card: int, mine: int, rivals: tuple[int, ...], pool: int, turns: int) -> float:
+def _card_worth(card: int, mine: int, pool: int, turns: int, *rivals: int) -> float:
+    """Roughly how many coins better off a seat is with a card than with a rival holding it."""
     unseen = card - 1 - mine - sum(rivals)
     # Each player is expected to get their share of the pattern's unseen cards.
     share = unseen / max(pool, 1)

@@ -8,13 +8,15 @@ from boardgames.core.moves import Move
 from boardgames.rights.engine.state import PATTERNS, Cards, State
 
 TAKE, PAY = Move("take"), Move("pay")
+_VERBS = ("keep", "offer")
+CARD_MOVES = {(verb, card): Move(f"{verb} {card}") for verb in _VERBS for card in PATTERNS}
 
 _CARD_NAMES = {str(pattern) for pattern in PATTERNS}
 
 
 @cache
 def _card_moves(hand: Cards) -> tuple[Move, ...]:
-    return tuple(Move(f"{verb} {card}") for verb in ("keep", "offer") for card in sorted(set(hand)))
+    return tuple(CARD_MOVES[verb, card] for verb in _VERBS for card in sorted(set(hand)))
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -41,7 +43,7 @@ def _refusal(state: State, move: Move) -> IllegalMove:
         return IllegalMove("rights.pay.must-answer", who=who, card=state.offer.card)
     if move in (TAKE, PAY):
         return IllegalMove("rights.draw.no-offer", who=who)
-    if move.verb not in ("keep", "offer") or len(move.args) != 1:
+    if move.verb not in _VERBS or len(move.args) != 1:
         example = state.hands[state.mover][0]
         return IllegalMove("rights.draw.not-a-move", who=who, move=quote(move), card=example)
     if move.args[0] not in _CARD_NAMES:

@@ -1,7 +1,8 @@
 """A position as users write it: read into a state, and reported from one."""
 
 from collections import Counter
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from boardgames.core.events import Log
 from boardgames.core.fields import Field
@@ -29,29 +30,32 @@ def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
     }
 
 
+class _Placed(NamedTuple):
+    """What a position pins down. A hand that is empty is still to be dealt."""
+
+    hands: tuple[Cards, ...]
+    tables: tuple[Cards, ...]
+    coins: tuple[int, ...]
+    top: Cards
+    unplaced: Cards
+    first: int
+
+
 def start(
     players: tuple[str, ...], seed: int, rules: dict[str, Any], position: Field, log: Log[State]
 ) -> State:
-    fields = position.table(("to_move", "deck", "players"))
-    seats = [
-        seat.table(("hand", "table", "coins")) for seat in fields["players"].table(players).values()
-    ]
-    hands = [_read_hand(seat["hand"]) for seat in seats]
-    tables = [_read_cards(seat["table"]) for seat in seats]
-    top = _read_cards(fields["deck"])
-    rest = shuffled(_unplaced(position, [*hands, *tables, top]), seed, 0)
+    placed = _read_position(players, position) if position.value != {} else _set_up(players)
+    hands, tables, first = list(placed.hands), placed.tables, placed.first
+    rest = shuffled(placed.unplaced, seed, 0)
     for seat, hand in enumerate(hands):
         if not hand:
-            if len(rest) < HAND_SIZE:
-                raise seats[seat]["hand"].error("rights.position.cannot-deal", left=len(rest))
             hands[seat], rest = rest[:HAND_SIZE], rest[HAND_SIZE:]
-    first = players.index(fields["to_move"].default(players[0]).choice(players))
     state = State(
         players,
-        hands=tuple(tuple(sorted(hand)) for hand in hands),
-        tables=tuple(tuple(sorted(table)) for table in tables),
-        coins=tuple(seat["coins"].default(STARTING_COINS).integer() for seat in seats),
-        deck=top + rest,
+        hands=tuple([tuple(sorted(hand)) for hand in hands]),
+        tables=tables,
+        coins=placed.coins,
+        deck=placed.top + rest,
         mover=first,
         pay_each=rules["tied_majority"] == "pay-each",
         debt=rules["debt"],
@@ -60,6 +64,29 @@ def start(
     key = "rights.setup.dealt" if is_fresh else "rights.setup.placed"
     log(state, key, who=players[first], deck=len(state.deck), coins=STARTING_COINS, hand=HAND_SIZE)
     return begin_turn(state, first, log)
+
+
+@lru_cache(maxsize=64)
+def _set_up(players: tuple[str, ...]) -> _Placed:
+    return _read_position(players, Field({}))
+
+
+def _read_position(players: tuple[str, ...], position: Field) -> _Placed:
+    fields = position.table(("to_move", "deck", "players"))
+    seats = [
+        seat.table(("hand", "table", "coins")) for seat in fields["players"].table(players).values()
+    ]
+    hands = tuple(_read_hand(seat["hand"]) for seat in seats)
+    tables = tuple(tuple(sorted(_read_cards(seat["table"]))) for seat in seats)
+    top = _read_cards(fields["deck"])
+    unplaced = _unplaced(position, [*hands, *tables, top])
+    undealt = [seat["hand"] for seat in seats if not seat["hand"].given]
+    enough, left = divmod(len(unplaced), HAND_SIZE)
+    if len(undealt) > enough:
+        raise undealt[enough].error("rights.position.cannot-deal", left=left)
+    first = players.index(fields["to_move"].default(players[0]).choice(players))
+    coins = tuple(seat["coins"].default(STARTING_COINS).integer() for seat in seats)
+    return _Placed(hands, tables, coins, top, tuple(unplaced), first)
 
 
 def _read_cards(cards: Field) -> Cards:

@@ -1,16 +1,21 @@
 """Final scoring: each pattern's owner collects from everyone else who holds it."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import product
+from operator import add
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
-from boardgames.rights.engine.state import FEE, PATTERNS, State
+from boardgames.rights.engine.state import FEE, PATTERNS, Cards, State
 
 
 def score_game(state: State, log: Log[State]) -> State:
     state = _settle_all(state, log)
-    _choose_winners(state, log)
+    if log is not ignore:
+        _choose_winners(state, log)
     return state
 
 
@@ -34,70 +39,69 @@ def _purses(state: State) -> tuple[int, ...]:
 
 
 def _settle_all(state: State, log: Log[State]) -> State:
-    state = replace(state, purses=state.coins, pattern=None, settled=False)
-    log(state, "rights.reveal.shown")
-    cards = [table + hand for table, hand in zip(state.tables, state.hands, strict=True)]
-    for pattern in PATTERNS:
-        held = tuple([own.count(pattern) for own in cards])
-        state = _settle(replace(state, pattern=pattern), pattern, held, log)
-    return replace(state, pattern=None, settled=True)
+    purses, is_told = list(state.coins), log is not ignore
+
+    def tell(pattern: int | None, key: str, /, **facts: Any) -> None:
+        log(replace(state, purses=tuple(purses), pattern=pattern, settled=False), key, **facts)
+
+    if is_told:
+        tell(None, "rights.reveal.shown")
+    holdings = zip(*map(_holdings, map(add, state.tables, state.hands)), strict=False)
+    for pattern, held in zip(PATTERNS, holdings, strict=False):
+        key, leaders, debts = _claims(held, state.pay_each)
+        if is_told:
+            owners = [state.players[seat] for seat in leaders]
+            tell(pattern, key, pattern=pattern, owners=owners, count=max(held))
+        for payer, owner in debts:
+            fee, had = FEE * held[payer], purses[payer]
+            paid = fee if state.debt or fee <= had else had
+            purses[payer] -= paid
+            purses[owner] += fee
+            if is_told:
+                tell(
+                    pattern,
+                    _payment_key(fee, had, paid),
+                    who=state.players[payer],
+                    to=state.players[owner],
+                    pattern=pattern,
+                    cards=held[payer],
+                    rate=FEE,
+                    fee=fee,
+                    paid=paid,
+                    box=fee - paid,
+                    after=purses[payer],
+                    owner_after=purses[owner],
+                )
+    return replace(state, purses=tuple(purses), pattern=None, settled=True)
 
 
-def _settle(state: State, pattern: int, held: tuple[int, ...], log: Log[State]) -> State:
+def _holdings(cards: Cards) -> Iterator[int]:
+    return map(cards.count, PATTERNS)
+
+
+@cache
+def _claims(held: tuple[int, ...], pay_each: bool) -> tuple[str, list[int], list[tuple[int, int]]]:
+    """From each seat's cards of a pattern: the event, the seats with most, and who pays whom."""
     most = max(held)
-    leaders, payers = _leaders_and_payers(held)
+    leaders = [seat for seat, count in enumerate(held) if 0 < count == most]
+    payers = [seat for seat, count in enumerate(held) if 0 < count < most]
     if most == 0:
         key = "rights.settle.unheld"
     elif len(leaders) == 1:
         key = "rights.settle.owned" if payers else "rights.settle.monopoly"
     elif not payers:
         key = "rights.tie.tied"
-    elif state.pay_each:
+    elif pay_each:
         key = "rights.pay-each.tied"
     else:
-        key, payers = "rights.nobody-pays.tied", ()
-    owners = [state.players[seat] for seat in leaders] if most else []
-    log(state, key, pattern=pattern, owners=owners, count=most)
-    for payer in payers:
-        for leader in leaders:
-            state = _pay_fee(state, payer, leader, held[payer], log)
-    return state
+        key, payers = "rights.nobody-pays.tied", []
+    return key, leaders, list(product(payers, leaders))
 
 
-@cache
-def _leaders_and_payers(held: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The seats with most cards of a pattern, and the other seats that have any."""
-    most = max(held)
-    leaders = tuple(seat for seat, count in enumerate(held) if count == most)
-    return leaders, tuple(seat for seat, count in enumerate(held) if 0 < count < most)
-
-
-def _pay_fee(state: State, payer: int, owner: int, cards: int, log: Log[State]) -> State:
-    purses = list(_purses(state))
-    fee, had = FEE * cards, purses[payer]
-    paid = fee if state.debt else min(fee, had)
-    purses[payer] -= paid
-    purses[owner] += fee
-    state = replace(state, purses=tuple(purses))
+def _payment_key(fee: int, had: int, paid: int) -> str:
     if paid < fee:
-        key = "rights.shortfall.paid"
-    else:
-        key = "rights.debt.paid" if had < fee else "rights.settle.paid"
-    log(
-        state,
-        key,
-        who=state.players[payer],
-        to=state.players[owner],
-        pattern=state.pattern,
-        cards=cards,
-        rate=FEE,
-        fee=fee,
-        paid=paid,
-        box=fee - paid,
-        after=purses[payer],
-        owner_after=purses[owner],
-    )
-    return state
+        return "rights.shortfall.paid"
+    return "rights.debt.paid" if had < fee else "rights.settle.paid"
 
 
 def _choose_winners(state: State, log: Log[State]) -> tuple[str, ...]:
