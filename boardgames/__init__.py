@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames import _forwards, rialto, rights
 from boardgames.analysis.bots import BotError, play_out
+from boardgames.analysis.bots import find_bot as bot
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
 from boardgames.core.language_choice import set_language
@@ -25,6 +26,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "InputError",
+    "bot",
     "load",
     "loads",
     "play_out",

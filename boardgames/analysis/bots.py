@@ -33,10 +33,15 @@ def heuristic(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
     return view.ruleset.heuristic(view.state, legal_moves, rng)
 
 
-BOTS: dict[str, Bot] = {"random": random, "heuristic": heuristic, "search": search}
+def expert(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
+    return view.ruleset.expert(view.state, legal_moves, rng)
+
+
+BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (random, heuristic, expert, search)}
 
 
 def find_bot(bot: Bot | str) -> Bot:
+    """A built-in bot as a function, to call or to wrap. A function is given back as it is."""
     if callable(bot):
         return bot
     if not isinstance(bot, str):

@@ -24,6 +24,10 @@ class Moment(Struct, frozen=True):
     stage: str | None = None
 
 
+def _same_as_heuristic(state: Any, moves: Sequence[Move], rng: Random) -> Move:
+    raise AssertionError("`Ruleset.__post_init__` replaces this")
+
+
 @dataclass(frozen=True)
 class Ruleset(Generic[State]):
     """Pure functions over a game's immutable state. Players go by name."""
@@ -65,12 +69,18 @@ class Ruleset(Generic[State]):
     """Choose by rules of thumb, reading only what the mover can see."""
     candidates: Callable[[State], Sequence[Move]]
     """The legal moves that are worth a search's time."""
+    expert: Callable[[State, Sequence[Move], Random], Move] = _same_as_heuristic
+    """As `heuristic`, but trained. A game that gives none gets its heuristic."""
     describe: Callable[[Move], str] = str
     """A move in words, short enough for a button."""
     search_budget: int = 600
     """Playouts a move that take well under a second."""
     forecast: Callable[[State], Mapping[str, float] | None] = lambda state: None
     """The final scores, or a guess at them, wherever a playout may stop. Elsewhere None."""
+
+    def __post_init__(self) -> None:
+        if self.expert is _same_as_heuristic:
+            object.__setattr__(self, "expert", self.heuristic)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)

@@ -13,7 +13,7 @@ from boardgames.rialto.engine.components import (
     ROW_SIZE,
 )
 from boardgames.rialto.engine.effects import draw, take_from_deck, with_cards
-from boardgames.rialto.engine.state import State, put, without
+from boardgames.rialto.engine.state import Recall, State, put, without
 
 EXTRA_LIMIT = {"green1": 0, "green2": 1, "green3": 1, "green4": 2}
 
@@ -23,8 +23,9 @@ def begin_draft(state: State, log: Log[State]) -> State:
     count = len(state.players_in_order) + 1
     state, cards = take_from_deck(replace(state, fresh=False), count * ROW_SIZE, log)
     rows = tuple(cards[row::count] for row in range(count))
+    takers, recall = (None,) * count, Recall(((),) * len(state.players))
     state = replace(
-        state, rows=rows, takers=(None,) * count, step="rows", queue=state.players_in_order
+        state, rows=rows, takers=takers, recall=recall, step="rows", queue=state.players_in_order
     )
     log(state, "rialto.round.dealt", rows=rows, count=count, players=count - 1, dealt=len(cards))
     return state
@@ -38,7 +39,9 @@ def take_row(state: State, seat: int, move: Move, log: Log[State]) -> State:
     row = int(move.args[0]) - 1
     cards = state.rows[row]
     state = state.with_board(seat, with_cards(state.boards[seat], cards))
-    state = replace(state, rows=put(state.rows, row, ()), takers=put(state.takers, row, seat))
+    rows, takers = put(state.rows, row, ()), put(state.takers, row, seat)
+    recall = Recall(put(state.recall.rows, seat, cards))
+    state = replace(state, rows=rows, takers=takers, recall=recall)
     log(state, "rialto.row.took", who=state.players[seat], row=row + 1, cards=cards)
     return draw(state, seat, HIDDEN_DRAW, log, "rialto.row.drew")
 

@@ -1,6 +1,7 @@
 """Rialto, as the shared frame sees it."""
 
 from boardgames.core.language import say
+from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.rialto.engine import (
     bots,
@@ -13,6 +14,7 @@ from boardgames.rialto.engine import (
     scoring,
 )
 from boardgames.rialto.engine.components import LETTERS, STAGES, STARTING_GOLD
+from boardgames.rialto.engine.expert import Expert
 from boardgames.rialto.engine.forecast import forecast
 from boardgames.rialto.engine.sampling import sampler
 from boardgames.rialto.engine.state import State, mask, to_move
@@ -62,6 +64,7 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampler,
     heuristic=bots.heuristic,
     candidates=bots.candidates,
+    expert=Expert(read_data("rialto", "expert.toml")),
     describe=describe,
     search_budget=60,
     forecast=forecast,

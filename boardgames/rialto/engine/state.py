@@ -1,6 +1,7 @@
 """Where everything is at one moment. A seat is an index into `State.players`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -117,6 +118,14 @@ class Crossing(Struct, frozen=True, gc=False):
         return self.ends == GONDOLA
 
 
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """What everyone saw and may remember. No rule reads it, so it makes no two tables differ."""
+
+    rows: tuple[Cards, ...] = field(default=(), compare=False)
+    """By seat, the row taken in this round. A game that starts in mid-round has none."""
+
+
 class State(Struct, frozen=True, gc=False):
     box: Box
     players: tuple[str, ...]
@@ -154,6 +163,7 @@ class State(Struct, frozen=True, gc=False):
     """Through phase I. A taken row is empty."""
     takers: tuple[int | None, ...] = ()
     """The seat that took each row."""
+    recall: Recall = Recall()
     hand_limit: int = HAND_LIMIT
     """Of the player who is using greens or discarding."""
     reshuffles: int = 0

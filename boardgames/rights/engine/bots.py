@@ -41,13 +41,13 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
         facts = [card, own.count(card) + hand.count(card), pool, turns]
         for table in rivals:
             facts.append(table.count(card))
-        return PAY if _card_worth(*facts) + offer.coins + _TURN_WORTH < -1 else TAKE
+        return PAY if card_worth(*facts) + offer.coins + _TURN_WORTH < -1 else TAKE
     shed, least, kept, most = None, inf, None, -inf
     for card, others, keeping, offering in _choices(hand):
         facts = [card, own.count(card) + others, pool, turns]
         for table in rivals:
             facts.append(table.count(card))
-        worth = _card_worth(*facts)
+        worth = card_worth(*facts)
         if worth < least and offering in moves:
             shed, least = offering, worth
         if worth > most and keeping in moves:
@@ -66,7 +66,7 @@ def _choices(hand: Cards) -> list[tuple[int, int, Move, Move]]:
 
 
 @lru_cache(maxsize=200_000)
-def _card_worth(card: int, mine: int, pool: int, turns: int, *rivals: int) -> float:
+def card_worth(card: int, mine: int, pool: int, turns: int, *rivals: int) -> float:
     """Roughly how many coins better off a seat is with a card than with a rival holding it."""
     unseen = card - 1 - mine - sum(rivals)
     # Each player is expected to get their share of the pattern's unseen cards.

@@ -1,8 +1,10 @@
 """Rights, as the shared frame sees it."""
 
 from boardgames.core.language import say
+from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.rights.engine import bots, moves, play, position, sampling, scoring
+from boardgames.rights.engine.expert import Expert
 from boardgames.rights.engine.state import CARDS_TO_END, State, mask, to_move
 from boardgames.rights.engine.wording import describe
 
@@ -37,6 +39,7 @@ RULESET: Ruleset[State] = Ruleset(
     sampler=sampling.sampler,
     heuristic=bots.heuristic,
     candidates=moves.legal_moves,
+    expert=Expert(read_data("rights", "expert.toml")),
     describe=describe,
     search_budget=2000,
     forecast=scoring.final_scores,

@@ -1,0 +1,355 @@
+"""What the expert takes each thing to be worth to one seat, in points of lead.
+
+`data/rialto/expert-start.toml` says what each weight means. Nothing here reads a hidden card.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from math import tanh
+
+from boardgames.rialto.engine.components import (
+    BUILDINGS,
+    COLOUR,
+    DISTRICTS,
+    JOKER,
+    ROUNDS,
+    SIDE_BONUS,
+    STAGES,
+    TOP_VALUE,
+    VALUE,
+    Cards,
+)
+from boardgames.rialto.engine.state import State
+from boardgames.rialto.engine.worth import LEFTOVER, known_strength, total
+
+Weights = Mapping[str, float]
+Curve = Callable[[int], float]
+
+LATER = {kind: STAGES[number + 1 :] for number, kind in enumerate(STAGES)}
+_LINKS = 4
+"""Of each district."""
+_LONGEST_BID = 40
+_GRAIN = 8
+"""A rival's expected strength is rounded to this fraction, so that its chances can be cached."""
+
+
+def _names(prefix: str, things: tuple[str, ...]) -> dict[str, str]:
+    return {thing: f"{prefix}-{thing}" for thing in things}
+
+
+_USE, _KEPT = _names("use", BUILDINGS), _names("kept", (*STAGES, JOKER))
+_CARD, _JOKERS = _names("card", STAGES), _names("rival-jokers", STAGES)
+
+
+def _step(x: float) -> float:
+    """From 0 to 1, smoothly, over about -1 to 1."""
+    return 0.5 + 0.5 * tanh(x)
+
+
+@cache
+def _chances_below(expected: int, doubt: int) -> tuple[float, ...]:
+    """That a rival's strength is below 0, 1, 2... Both arguments are in grains."""
+    limits = range(1, _LONGEST_BID)
+    if not doubt:
+        return (0.0, *(float(expected < limit * _GRAIN) for limit in limits))
+    return (0.0, *(_step(((limit - 0.5) * _GRAIN - expected) / doubt) for limit in limits))
+
+
+def _row_counts(row: Cards, kind: str) -> tuple[int, int, int]:
+    """A row's cards of this kind, its Jokers, and its cards for this stage or a later one."""
+    return row.count(kind), row.count(JOKER), sum(map(row.count, (kind, *LATER[kind])))
+
+
+class Outlook:
+    """One seat's prices at one moment."""
+
+    def __init__(self, weights: Weights, state: State, seat: int) -> None:
+        self.w, self.state, self.seat, self.board = weights, state, seat, state.boards[seat]
+        self.left = ROUNDS - state.round
+        """Rounds still to begin."""
+        order = state.doge_order
+        place = order.index(seat)
+        self.rivals = [(s, n > place) for n, s in enumerate(order) if n != place]
+        """Each rival's seat, and whether this seat beats them in a tie."""
+        self.crowd = len(order) - 3
+        self._margins: dict[str, list[float]] = {}
+        self._curves: dict[str, Curve] = {}
+
+    # What the rivals will bid
+
+    def expected_bids(self, kind: str) -> list[tuple[float, float]]:
+        """Each rival's strength in a stage and the doubt about it, from the row that they took."""
+        state, w = self.state, self.w
+        is_now, bids = kind == state.stage, []
+        for rival, _ in self.rivals:
+            known = known_strength(state, rival) if is_now else None
+            if known is not None:
+                bids.append((float(known), 0.0))
+            elif state.recall.rows and (row := state.recall.rows[rival]):
+                cards, jokers, to_come = _row_counts(row, kind)
+                unknown = 2
+                if is_now:
+                    spare = max(len(state.boards[rival].hand) - to_come, 0)
+                    jokers = min(jokers, spare)
+                    unknown = spare - jokers
+                guess = w["rival-cards"] * cards + w["rival-unknown"] * unknown
+                guess += w[_JOKERS[kind]] * jokers * (1 if cards else w["rival-lone-jokers"])
+                bids.append((guess, abs(w["rival-doubt"] + w["rival-doubt-jokers"] * jokers)))
+            else:
+                bids.append((w["rival-unseen"], abs(w["rival-unseen-doubt"])))
+        return bids
+
+    # Stages
+
+    def curve(self, kind: str) -> Curve:
+        """The worth of bidding each strength from 1 up, over passing."""
+        if kind not in self._curves:
+            bids = self.expected_bids(kind)
+            below = [
+                (_chances_below(round(guess * _GRAIN), round(doubt * _GRAIN)), wins_tie)
+                for (guess, doubt), (_, wins_tie) in zip(bids, self.rivals, strict=True)
+            ]
+            action, prize = _STAGES[kind](self, bids)
+            extra = kind != "gondola"
+
+            def worth(strength: int) -> float:
+                wins = 1.0
+                for chances, wins_tie in below:
+                    wins *= chances[strength + wins_tie]
+                plain = action(strength)
+                return plain + wins * (action(strength + extra) - plain + prize) if wins else plain
+
+            self._curves[kind] = worth
+        return self._curves[kind]
+
+    def margins(self, kind: str, count: int) -> list[float]:
+        """What the first, second... card of a kind adds to a hand: at least `count` of them."""
+        known = self._margins.get(kind)
+        if known is None or len(known) < count:
+            curve, bias, kept = self.curve(kind), self.w[_CARD[kind]], self.kept(kind)
+            known, before = [], 0.0
+            for strength in range(1, count + 1):
+                worth = curve(strength)
+                known.append(max(worth - before + bias, kept))
+                before = worth
+            self._margins[kind] = known
+        return known
+
+    def kept(self, kind: str) -> float:
+        """Of a card held over for the next round."""
+        return self.w[_KEPT[kind]] if self.left else 0.0
+
+    def doge(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        w, state, left = self.w, self.state, self.left
+        reach = abs(w["doge-reach"] + w["doge-reach-round"] * left) + 0.05
+        place = w["doge-place"] + w["doge-place-round"] * left + w["doge-crowd"] * self.crowd
+        place /= len(bids)
+        space = w["doge-space"] * left
+        # Whoever is behind moves later, and so lands on top.
+        still, moved = [], []
+        for (rival, ahead), (guess, _) in zip(self.rivals, bids, strict=True):
+            gap = self.board.doge - state.boards[rival].doge - w["doge-rival"] * guess
+            still.append(gap + (0.5 if ahead and guess < 0.5 else -0.5))
+            moved.append(gap + (-0.5 if ahead and guess >= 0.5 else 0.5))
+        now = 0.0
+        for gap in still:
+            now += tanh(gap / reach)
+
+        def action(spaces: int) -> float:
+            after = 0.0
+            for gap in moved:
+                after += tanh((gap + spaces) / reach)
+            return place * (after - now) / 2 + space * spaces
+
+        return action, w["lead-cost"]
+
+    def gold_wanted(self) -> float:
+        """What the buildings that it owns, and those to come, will use."""
+        w, uses = self.w, 0.0
+        for building in self.board.buildings:
+            uses += w["gold-yellow1"] if building == "yellow1" else w["gold-building"]
+        rounds = min(self.left + w["gold-this-round"], w["gold-horizon"])
+        return uses * rounds + w["gold-round"] * self.left
+
+    def coin(self) -> float:
+        """What spending one gold costs."""
+        short = _step((self.gold_wanted() - self.board.gold + 0.5) / 2)
+        return LEFTOVER + self.w["gold-spent"] * short
+
+    def gold(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        lacking = max(self.gold_wanted() - self.board.gold, 0.0) + 0.01
+        more = self.w["gold-gained"] * lacking
+        return lambda coins: LEFTOVER * coins + more * tanh(coins / lacking), self.w["lead-cost"]
+
+    def building(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        w, left = self.w, self.left + 0.5
+        uses = left / (1 + abs(w["build-owned"]) * len(self.board.buildings))
+        each, four = w["build-point"] + w["build-round"] * uses, w["build-four"] * uses
+        first = w["build-any"] * uses
+        return lambda value: first + each * value + four * (value // TOP_VALUE), w["lead-cost"]
+
+    def bridge(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        w, state = self.w, self.state
+        prize = w["bridge-tile"] + w["bridge-round"] * self.left + w["bridge-crowd"] * self.crowd
+        if state.stage == "bridge" and state.bridges and (links := state.free_links):
+            edges, ends = self.edges(), sum(state.bridges[0]) / 2
+            best = max([edges[first] + edges[second] for first, second in links])
+            prize += w["bridge-seen"] + w["bridge-edge"] * ends * best
+        point = w["bridge-point"]
+        return lambda points: point * (points + 1), prize
+
+    def gondola(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        w, board, left = self.w, self.board, self.left
+        wanted = w["reserve-base"] + w["reserve-round"] * left + w["reserve-crowd"] * self.crowd
+        wanted += w["reserve-held"] * (board.hand.count("councilman") + board.hand.count(JOKER))
+        if self.state.stage == "draft":
+            wanted += w["reserve-draft"]
+        lacking = max(wanted - board.reserve, 0.0) + 0.01
+        more, supply = w["reserve-gained"] * lacking, board.supply
+        prize = w["gondola-tile"] + w["gondola-round"] * left + w["gondola-crowd"] * self.crowd
+        prize += w["gondola-side"] * self.one_short()
+
+        def action(count: int) -> float:
+            taken = min(count, supply)
+            return LEFTOVER * taken + more * tanh(taken / lacking) + count - taken
+
+        return action, prize
+
+    def councilman(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+        w, board, district = self.w, self.board, self.state.district
+        present, reserve = board.present(district), float(board.reserve)
+        if self.state.stage == "draft":
+            reserve += w["place-recruits"]
+        elif self.state.stage != "councilman":
+            reserve += min(board.hand.count("gondola"), board.supply)
+        movable = min(sum(board.councilmen) - present, 3)
+        rivals, worth = self._contest(bids), w["place-worth"] * self.district_worth(district)
+        side = 0.0 if present else self.side(district)
+        spent = LEFTOVER + (w["place-spent"] + w["place-spent-round"] * self.left) * bool(self.left)
+        now = self._edge(present, rivals)
+
+        @cache_in_dict
+        def action(count: int) -> float:
+            placed = min(count, reserve)
+            best = worth * (self._edge(present + placed, rivals) - now) + side if placed else 0.0
+            if moved := min(count - placed, movable):
+                gain = worth * (self._edge(present + placed + moved, rivals) - now) + side
+                best = max(best, gain - w["place-moved"] * moved)
+            return best - spent * placed
+
+        return action, 0.0
+
+    # Districts
+
+    def district_worth(self, district: str) -> float:
+        """The ends that face it, and those that its free links can expect."""
+        ends = self.state.ends_facing(district)
+        return sum(ends) + self.w["end-to-come"] * (_LINKS - len(ends)) * (self.left > 0)
+
+    def _contest(self, bids: list[tuple[float, float]]) -> list[tuple[float, float, float]]:
+        """For the round's district, what `_edge` must know of each rival after stage F."""
+        w, state = self.w, self.state
+        index, reach, rivals = DISTRICTS.index(state.district), self._reach(), []
+        for (rival, wins_tie), (guess, doubt) in zip(self.rivals, bids, strict=True):
+            board = state.boards[rival]
+            due = guess * w["place-rival"]
+            if due > board.reserve and rival != state.neutral:
+                due -= w["place-rival-short"] * (due - board.reserve)
+            count = max(board.councilmen[index] + due, 0.0)
+            tie = w["district-tie"] if wins_tie else -w["district-tie"]
+            rivals.append((count - tie, reach + abs(w["place-doubt"]) * doubt, min(count, 1.0)))
+        return rivals
+
+    def _reach(self) -> float:
+        """By how many councilmen a ranking may yet change."""
+        return abs(self.w["district-reach"] + self.w["district-reach-round"] * self.left) + 0.05
+
+    def _edge(self, mine: float, rivals: list[tuple[float, float, float]]) -> float:
+        """The share of a district for `mine` councilmen, less the average rival's.
+
+        A rival is the count to beat, the doubt about it, and the chance that they are there at all.
+        """
+        share, unpaid = min(mine, 1.0), 1.0 - min(mine, 1.0) / 2
+        for count, doubt, there in rivals:
+            share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
+            unpaid *= 1 - there / 2
+        return share - self.w["district-rivals"] * (2 - 2 * unpaid - share) / len(rivals)
+
+    def edge(self, district: str, change: int = 0) -> float:
+        """As `_edge`, for any district as it will end, with `change` more councilmen in it."""
+        w, state, board = self.w, self.state, self.board
+        index = DISTRICTS.index(district)
+        mine = board.councilmen[index] + change
+        if district == state.district and state.stage != "councilman":
+            cards = board.hand.count("councilman")
+            bid = cards + w["place-jokers"] * board.hand.count(JOKER) if cards else 0
+            due = min(w["place-own"] * bid, board.reserve + board.hand.count("gondola"))
+            return self._edge(mine + max(due, 0), self._contest(self.expected_bids("councilman")))
+        if state.districts.index(district) >= state.round:
+            theirs = total(state.boards[rival].councilmen[index] for rival, _ in self.rivals)
+            first = sum(ahead for _, ahead in self.rivals) / len(self.rivals)
+            early = w["open-own"] * mine - w["open-rival"] * theirs / len(self.rivals)
+            return w["open-edge"] + w["open-doge"] * first + early
+        reach, tie, rivals = self._reach(), w["district-tie"], []
+        for rival, wins_tie in self.rivals:
+            count = state.boards[rival].councilmen[index]
+            if district == state.district and wins_tie and (laid := state.bids[rival]):
+                count += laid.strength + (rival == state.winner)  # They have yet to place theirs.
+            rivals.append((count - (tie if wins_tie else -tie), reach, float(count > 0)))
+        return self._edge(mine, rivals)
+
+    def edges(self) -> dict[str, float]:
+        return {district: self.edge(district) for district in DISTRICTS}
+
+    def councilman_worth(self, district: str, change: int) -> float:
+        """Of one councilman more (`change` is 1) or fewer (-1) in a district."""
+        swing = self.edge(district, change) - self.edge(district)
+        present = self.board.present(district)
+        side = self.side(district) if 0 in (present, present + change) else 0.0
+        return swing * self.district_worth(district) + change * side
+
+    def one_short(self) -> bool:
+        """Whether one more district would win a side bonus."""
+        present, state = self.board.present, self.state
+        return any(list(map(present, state.box.side(s))).count(0) == 1 for s in state.side_bonuses)
+
+    def side(self, district: str) -> float:
+        """Of being in a district at all, for the side bonus."""
+        w, state = self.w, self.state
+        for side in state.side_bonuses:
+            districts = state.box.side(side)
+            if district in districts:
+                others = sum(self.board.present(d) > 0 for d in districts if d != district)
+                return SIDE_BONUS * (w["side-first"], w["side-second"], w["side-third"])[others]
+        return 0.0
+
+    # Buildings
+
+    def use_worth(self, owned: tuple[str, ...], building: str) -> float:
+        """Of the uses still to come, given what else is owned. All compete for gold."""
+        w = self.w
+        rounds = self.left + (0 if COLOUR[building] == "green" else w["use-this-round"])
+        alike = [COLOUR[other] for other in owned].count(COLOUR[building])
+        rivalry = abs(w["use-copy"]) * owned.count(building) + abs(w["use-colour"]) * alike
+        return w[_USE[building]] * rounds / (1 + rivalry + abs(w["use-other"]) * len(owned))
+
+    def building_worth(self, owned: tuple[str, ...], building: str) -> float:
+        return VALUE[building] + self.use_worth(owned, building)
+
+
+def cache_in_dict(curve: Curve) -> Curve:
+    """As `functools.cache`, which costs more to set up than these short-lived curves save."""
+    known: dict[int, float] = {}
+
+    def cached(count: int) -> float:
+        if count not in known:
+            known[count] = curve(count)
+        return known[count]
+
+    return cached
+
+
+_STAGES: dict[str, Callable[[Outlook, list[tuple[float, float]]], tuple[Curve, float]]] = {
+    kind: getattr(Outlook, kind) for kind in STAGES
+}
+"""For each stage, its action's worth at each strength, and what winning brings besides 1 more."""

@@ -1,0 +1,51 @@
+"""The expert of each game: fair, legal, and the same for the same table."""
+
+import dataclasses
+from random import Random
+
+import pytest
+
+import boardgames
+from boardgames.analysis.trials import deal, positions
+from boardgames.core.paths import read_data
+from boardgames.core.ruleset import Ruleset, find_ruleset
+
+TABLES = [
+    *[("rights", players, {}) for players in (3, 4, 5)],
+    *[("rialto", players, {}) for players in (2, 3, 5)],
+    ("rialto", 2, {"neutral": True}),
+    ("rialto", 4, {"blue3": "rank"}),
+]
+
+
+@pytest.mark.parametrize(("name", "players", "rules"), TABLES)
+@pytest.mark.parametrize("before", ["expert", "random"])
+def test_it_reads_only_its_view_and_picks_among_the_moves_given(name, players, rules, before):
+    rng = Random(0)
+    for game in positions(deal(name, 1, players, rules), before):
+        expert, moves = game.ruleset.expert, game.legal_moves
+        move = expert(game.view(game.to_move).state, moves, rng)
+        assert move in moves
+        assert move == expert(game.table.state, moves, rng)
+        if others := [other for other in moves if other != move]:
+            assert expert(game.table.state, others, rng) in others
+
+
+@pytest.mark.parametrize("name", ["rights", "rialto"])
+def test_every_weight_is_trained(name):
+    assert list(read_data(name, "expert.toml")) == list(read_data(name, "expert-start.toml"))
+
+
+def test_a_game_without_an_expert_gets_its_heuristic():
+    rights = find_ruleset("rights")
+    parts = {field.name: getattr(rights, field.name) for field in dataclasses.fields(rights)}
+    del parts["expert"]
+    assert Ruleset(**parts).expert is rights.heuristic
+
+
+def test_a_built_in_bot_can_be_wrapped():
+    expert, game = boardgames.bot("expert"), deal("rights", 3)
+    wrapped = boardgames.play_out(game, lambda view, moves, rng: expert(view, moves, rng))
+    assert wrapped.moves == boardgames.play_out(game, "expert").moves
+    with pytest.raises(boardgames.InputError, match="expert"):
+        boardgames.bot("expret")

@@ -1,0 +1,1 @@
+"""Training the expert bots. Playing needs none of this: see `docs/speed.md`."""
