@@ -47,6 +47,21 @@ class Session:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def steps(self) -> range:
+        """Those of the first screen: what is opened from it has steps of another game."""
+        cursor = self.screens[0].cursor
+        return cursor.places if cursor else range(0)
+
+    @property
+    def step(self) -> int:
+        cursor = self.screens[0].cursor
+        return cursor.number - 1 if cursor else 0
+
+    def go_to_step(self, step: int) -> None:
+        del self.screens[1:]
+        self.act("go", self.steps[step])
+
     def receive(self, message: Mapping[str, Any], content: bytes = b"") -> dict[str, Any]:
         """`content` is the file that an upload sends."""
         # A click carries the revision it was aimed at, and is void if another has landed since.

@@ -17,12 +17,24 @@ STILL_CLASS = "boardgames-still"
 """Marks this package's outputs, whose live half is dropped when a notebook is saved."""
 
 
+class _ShownGame(traitlets.TraitType[Game, Game]):
+    """Read from the screen, so that a handler of `step` finds the game of the new step."""
+
+    def get(self, obj: Any, cls: Any = None) -> Game:
+        game: Game = obj.screen.game
+        return game
+
+
 class Panel(anywidget.AnyWidget):
     _esm = SCRIPT
     _css = STYLE
 
     page = traitlets.Dict().tag(sync=True)
     slots = traitlets.Dict().tag(sync=True)
+
+    step = traitlets.Int(help="The step shown, from 0.").tag(sync=True)
+    step_count = traitlets.Int(read_only=True)
+    game = _ShownGame(read_only=True, help="The game as the widget shows it now.")
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
@@ -34,10 +46,15 @@ class Panel(anywidget.AnyWidget):
     def screen(self) -> Any:
         return self.session.screen
 
-    @property
-    def game(self) -> Game:
-        """The game as the widget shows it now."""
-        return self.session.screen.game
+    @traitlets.validate("step")
+    def _keep_within_steps(self, proposal: Any) -> int:
+        return max(0, min(int(proposal.value), self.step_count - 1))  # As a slider does.
+
+    @traitlets.observe("step")
+    def _go_to_step(self, change: Any) -> None:
+        if change.new != self.session.step:
+            self.session.go_to_step(change.new)
+            self._show()
 
     def act(self, act: str, *values: Any) -> None:
         """Do what a click on `data-act="<act>"` does."""
@@ -53,6 +70,10 @@ class Panel(anywidget.AnyWidget):
         while self.session.downloads:
             download = self.session.downloads.pop(0)
             self.send({"download": download.name}, [download.content])
+        self.set_trait("step_count", len(self.session.steps))
+        self.step = self.session.step
+        if game := getattr(self.screen, "game", None):
+            self.set_trait("game", game)
 
     def __repr__(self) -> str:
         return str(self.screen.summary())
