@@ -1,5 +1,6 @@
 """The two errors that a user can cause. Both keep their facts, to be told in any language."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -48,14 +49,25 @@ class InputError(_ExplainedError):
 
     file = ""
     place = ""
+    context: Sequence[Any] = ()
+    """Events that may explain it, such as a row that was left out."""
 
     def at(self, place: str) -> "InputError":
         self.place = place
         return self
+
+    def with_context(self, events: Sequence[Any]) -> "InputError":
+        self.context = events
+        return self
+
+    @property
+    def reason(self) -> str:
+        return " ".join([super().reason, *map(str, self.context)])
 
     def in_file(self, file: object) -> "InputError":
         self.file = str(file)
         return self
 
     def render(self, language: str | None = None) -> str:
-        return ": ".join(filter(None, (self.file, self.place, super().render(language))))
+        message = ": ".join(filter(None, (self.file, self.place, super().render(language))))
+        return " ".join([message, *(event.render(language) for event in self.context)])

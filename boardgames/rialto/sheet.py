@@ -9,8 +9,10 @@ from boardgames.core.limits import NUMBER
 from boardgames.rialto.engine import components as box
 from boardgames.rialto.engine.ruleset import RULESET
 from boardgames.rialto.engine.scoring import District, Entry, Tally, settle
+from boardgames.sheets.cell import Cell
 from boardgames.sheets.result import Layout, Part, Result
-from boardgames.sheets.sheet import PLAYER, Cell, Row, Sheet, check_players
+from boardgames.sheets.sheet import Row, Sheet, check_players
+from boardgames.sheets.words import PLAYER
 
 RANK, VALUES = "doge rank", "district value"
 COLUMNS = ("points", RANK, "gold", "reserve", "buildings")
@@ -23,13 +25,14 @@ _TOP_BUILDINGS = box.ROOM * box.TOP_VALUE
 def score(sheet: Sheet, house_rules: Field) -> Result:
     if house_rules.value:
         raise house_rules.error("rialto.sheet.no-rules")
-    rows = list(sheet.rows())
+    rows = sheet.rows
     seats = [row for row in rows if not row[PLAYER].means(VALUES)]
     entries = _read_entries(seats)
     values = _district_values(sheet, [row for row in rows if row[PLAYER].means(VALUES)])
     for row, entry in zip(seats, entries, strict=True):
         _check_councilmen(row, entry, values)
-    titles = (Cell(v.heading or v.letter, sheet.header_row, v.column) for v in values)
+    sheet.used.update(value.column for value in values)
+    titles = (sheet.title(value) for value in values)
     districts = tuple(
         District(name, _read_worth(value), tuple(row[value.column].integer() for row in seats))
         for name, value in zip(read_names(titles), values, strict=True)
@@ -44,6 +47,7 @@ def score(sheet: Sheet, house_rules: Field) -> Result:
         parts=tuple(_parts(tally, journal.events)),
         verdict=journal.events[-1:],
         entries=list(_as_rows(tally)),
+        doubts=() if any(e.points for e in entries) else (Event("rialto.sheet.no-points", {}),),
     )
 
 
@@ -82,16 +86,23 @@ def _district_values(sheet: Sheet, rows: Sequence[Row]) -> list[Cell]:
         raise InputError("rialto.sheet.no-values", count=count)
     if rows[1:]:
         raise rows[1][PLAYER].error("input.twice", value=quote(rows[1][PLAYER].value))
-    filled = [cell for cell in rows[0] if cell.value and cell.column not in sheet.columns.values()]
-    values = [cell for cell in filled if not cell.is_under("total") and not cell.is_under("notes")]
-    numbers = [cell for cell in values if cell.is_number]
+    row, taken = rows[0], sheet.columns.values()
+    width = max(len(sheet.header), len(list(row)))
+    spare = [row[column] for column in range(width) if column not in taken]
+    spare = [cell for cell in spare if not cell.is_under("total") and not cell.is_under("notes")]
+    filled = [cell for cell in spare if cell.value]
+    numbers = [cell for cell in filled if cell.is_number]
+    shown = [cell for cell in numbers if not sheet.is_hidden(cell)]
     # Six cells, one of them mistyped, are still the districts: the message then names that cell.
-    for cells in (numbers, values):
+    for cells in (shown, numbers, filled):
         if len(cells) == count:
             return cells
-    names = [quote(cell.heading or cell.letter) for cell in numbers[: 2 * count]]
-    facts = {"count": count, "found": len(numbers), "names": names}
-    raise rows[0][PLAYER].error("rialto.sheet.districts", **facts)
+    facts = {"count": count, "found": len(numbers)}
+    blanks = [cell for cell in spare if cell.heading and not cell.value]
+    if blanks and len(blanks) + len(filled) == count:
+        raise blanks[0].error("rialto.sheet.blank-value", **facts)
+    names = [quote(sheet.title(cell).value) for cell in numbers[: 2 * count]]
+    raise row[PLAYER].error("rialto.sheet.districts", names=names, **facts)
 
 
 def _read_worth(cell: Cell) -> int:

@@ -10,13 +10,14 @@ from boardgames.rights.engine.position import read_rules
 from boardgames.rights.engine.ruleset import RULESET
 from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, STARTING_COINS, Cards, State
 from boardgames.sheets.result import Layout, Part, Result
-from boardgames.sheets.sheet import PLAYER, Row, Sheet, check_players
+from boardgames.sheets.sheet import Row, Sheet, check_players
+from boardgames.sheets.words import PLAYER
 
 COLUMNS = ("coins", *map(str, PATTERNS))
 
 
 def score(sheet: Sheet, house_rules: Field) -> Result:
-    rows = list(sheet.rows())
+    rows = sheet.rows
     check_players("rights", rows, RULESET.player_counts)
     players = read_names(row[PLAYER] for row in rows)
     rules = read_rules(house_rules, players)

@@ -1,8 +1,8 @@
 """A form for the end of a real game, scored as it is typed."""
 
 import os
-from typing import Any
 
+from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.language import display_name, say
 from boardgames.core.rulebook import rules
@@ -10,19 +10,13 @@ from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.result import result_html
 from boardgames.screens.controls import bar, button, message, switch, upload
-from boardgames.screens.requests import (
-    Download,
-)
+from boardgames.screens.requests import Download
 from boardgames.screens.screen import Screen
+from boardgames.sheets.cell import CellError
+from boardgames.sheets.formats import read_grids
 from boardgames.sheets.grid import Grid
-from boardgames.sheets.result import (
-    Result,
-    sample_sheet,
-    score_content,
-    score_grids,
-    score_sheet,
-)
-from boardgames.sheets.sheet import CellError, label
+from boardgames.sheets.result import Result, sample_sheet, score_content, score_grids
+from boardgames.sheets.words import label
 
 Form = list[list[str]]
 """The text of every cell: a header, a row for each seat, filled or not, and any footer."""
@@ -35,17 +29,21 @@ class Scorer(Screen):
         self.seats = spec.ruleset.player_counts[-1]
         self.fixed_columns = 1 + len(self.layout.columns)
         self.switched_on: set[str] = set()
-        self.replaced: list[Form] = []
+        self.replaced: list[tuple[Form, bytes | None]] = []
         self.result: Result | None = None
         """Of the last form that could be scored."""
         self.problem: InputError | None = None
-        self.form = self._as_form(score_sheet(game, sheet or sample_sheet(game), {}))
+        path = sheet or sample_sheet(game)
+        self.source: bytes | None = files.read_bytes(path)
+        """The file in the form, until that is edited. It has more to warn of than the form has."""
+        self.form = self._as_form(score_content(game, self.source, path, {}))
         self._score()
 
     # Acts
 
     def act_cell(self, row: str, column: str, text: str) -> None:
         self.form[int(row)][int(column)] = text.replace("\n", " ")
+        self.source = None
         self._score()
 
     def act_rule(self, rule: str, is_on: bool) -> None:
@@ -53,10 +51,11 @@ class Scorer(Screen):
         self._score()
 
     def act_upload(self, name: str, content: bytes) -> None:
-        self._replace(self._as_form(score_content(self.name, content, name, {})))
+        self._replace(self._as_form(score_content(self.name, content, name, {})), content)
 
     def act_example(self) -> None:
-        self._replace(self._as_form(score_sheet(self.name, sample_sheet(self.name), {})))
+        sample = sample_sheet(self.name)
+        self.act_upload(sample.name, files.read_bytes(sample))
 
     def act_clear(self) -> None:
         header, *body = self.form
@@ -64,7 +63,7 @@ class Scorer(Screen):
 
     def act_undo(self) -> None:
         if self.replaced:
-            self.form, self.result = self.replaced.pop(), None
+            (self.form, self.source), self.result = self.replaced.pop(), None
             self._score()
 
     def act_download(self) -> Download | None:
@@ -82,21 +81,24 @@ class Scorer(Screen):
         form[end:end] = ([""] * len(form[0]) for _ in range(end, self.seats + 1))
         return form
 
-    def _replace(self, form: Form) -> None:
-        self.replaced.append(self.form)
-        self.form, self.result = form, None
+    def _replace(self, form: Form, source: bytes | None = None) -> None:
+        self.replaced.append((self.form, self.source))
+        self.form, self.source, self.result = form, source, None
         self._score()
 
-    def _score(self) -> None:
+    def _as_grid(self) -> Grid:
         rows = {0: self.form[0]}
         for number, (_, *cells) in enumerate(self.form[1:], 1):
+            blank = "" if number > self.seats else "0"  # The footer's numbers must be given.
             if (name := self._name(number)) or any(map(str.strip, cells)):
-                rows[number] = [name, *(text.strip() or "0" for text in cells)]
-        house_rules: dict[str, Any] = {}
-        for rule in self.switched_on:
-            house_rules |= self.layout.switches[rule]
+                rows[number] = [name, *(text.strip() or blank for text in cells)]
+        return Grid(rows)
+
+    def _score(self) -> None:
+        grids = read_grids(self.source) if self.source else [self._as_grid()]
         try:
-            self.result, self.problem = score_grids(self.name, [Grid(rows)], house_rules), None
+            self.result = score_grids(self.name, grids, self.layout.keywords(self.switched_on))
+            self.problem = None
         except InputError as error:
             self.problem = error
 

@@ -3,11 +3,13 @@
 import csv
 import io
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from boardgames.core import files
 from boardgames.core.errors import InputError
@@ -15,10 +17,15 @@ from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.language import ENGLISH, any_games_key, display_name, say
 from boardgames.core.spec import find_spec
-from boardgames.sheets.grid import Grid, read_grids
-from boardgames.sheets.sheet import FORMULA_STARTS, PLAYER, Sheet
+from boardgames.sheets.cell import FORMULA_STARTS
+from boardgames.sheets.formats import read_grids
+from boardgames.sheets.grid import Grid
+from boardgames.sheets.sheet import GAINED, Sheet
+from boardgames.sheets.words import PLAYER
 
 Rows = Sequence[Sequence[str | int]]
+
+_MOST_NOTES = 5
 
 
 class Part(Struct, frozen=True):
@@ -55,14 +62,14 @@ class Result(Struct, frozen=True):
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What the components allow but no whole game ends in, such as money that went missing."""
+        """What was left out of the sheet or assumed, and what no whole game ends in."""
         return tuple(doubt.text for doubt in self.doubts)
 
     def to_csv(self) -> bytes:
         """The sheet, each player's gains and total, and the working. It can be scored again."""
         header, *body = self.entries
         parts = self.parts[1:]  # The first is what the sheet began with.
-        gained = (f"from {part.title(ENGLISH)}" for part in parts)
+        gained = (f"{GAINED}{part.title(ENGLISH)}" for part in parts)
         rows: list[Sequence[str | int]] = [[*header, *gained, "total", "winner"]]
         for row in body:
             if (name := str(row[0])) in self.scores:
@@ -76,7 +83,7 @@ class Result(Struct, frozen=True):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `to_csv()`. An existing file is replaced whole or not at all."""
-        files.write_bytes(path, self.to_csv())
+        files.save(path, self.to_csv(), ".csv")
 
     def __str__(self) -> str:
         scores = [f"{display_name(name)} {score}" for name, score in self.scores.items()]
@@ -109,15 +116,40 @@ class Layout(Struct, frozen=True):
     switches: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The house rules that bear on scoring: by a rule's id, the keywords that turn it on."""
 
+    def keywords(self, switched_on: Iterable[str]) -> dict[str, Any]:
+        return {key: value for rule in switched_on for key, value in self.switches[rule].items()}
+
 
 def sample_sheet(game: str) -> Path:
     """The path of a filled-in score sheet of this game, to read or to copy."""
     return find_spec(game).data / "sheets" / find_spec(game).sheet().sample
 
 
-def score_grids(game: str, grids: Iterable[Grid], rules: Mapping[str, Any]) -> Result:
+def score_grids(game: str, grids: Sequence[Grid], rules: Mapping[str, Any]) -> Result:
     layout = find_spec(game).sheet()
-    return layout.score(Sheet(grids, (PLAYER, *layout.columns)), Field(rules, "rules"))
+    sheet = Sheet(grids, (PLAYER, *layout.columns), layout.footer)
+    try:
+        result = layout.score(sheet, Field(rules, "rules"))
+    except InputError as error:
+        raise error.with_context(sheet.left_out[:_MOST_NOTES]) from None
+    notes = (*sheet.notes(), *_other_totals(sheet, layout, result))
+    return replace(result, doubts=(*notes, *result.doubts))
+
+
+def _other_totals(sheet: Sheet, layout: Layout, result: Result) -> Iterator[Event]:
+    """If the sheet states other scores than ours: those, and the house rules that give them."""
+    stated = {name: total for name, total in sheet.totals().items() if name in result.scores}
+    if stated.items() <= result.scores.items():
+        return
+    facts = {"totals": [f"{name} {total}" for name, total in stated.items()]}
+    for count in range(len(layout.switches) + 1):
+        for rules in combinations(layout.switches, count):
+            if stated.items() <= layout.score(sheet, Field(layout.keywords(rules))).scores.items():
+                settings = [f"{key}={value}" for key, value in layout.keywords(rules).items()]
+                kind = "other-rules" if rules else "usual-rules"
+                yield Event(f"sheet.note.{kind}", {**facts, "rules": rules, "settings": settings})
+                return
+    yield Event("sheet.note.other-totals", facts)
 
 
 def score_content(game: str, content: bytes, file: object, rules: Mapping[str, Any]) -> Result:

@@ -1,87 +1,22 @@
-"""A score sheet's header and rows, found among titles, notes and columns in any order."""
+"""A score sheet's columns and rows, and a note of all that was left out or had to be assumed."""
 
-import re
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from boardgames.core import limits
 from boardgames.core.errors import InputError
-from boardgames.core.fields import Field, closest, fold, quote
-from boardgames.core.language import any_games_key, languages, say
+from boardgames.core.events import Event
+from boardgames.core.fields import closest, fold, quote
+from boardgames.core.language import say
+from boardgames.sheets.cell import Cell, is_number
 from boardgames.sheets.grid import Grid
+from boardgames.sheets.header import best_headers, find_header
+from boardgames.sheets.words import PLAYER, proper_names
 
-PLAYER = "player"
-FORMULA_STARTS = tuple("=+-@＝＋－＠")
+GAINED = "from "
+"""Starts the headings of an export's working, which is not read back."""
 
-# Three zeros after the point could as well be thousands.
-_WHOLE = re.compile(r"'?([+-]?\d{1,18})(?:[.,](?:0{0,2}|0{4,}))?")
-_NUMERIC = re.compile(r"'?[+-]?\d[\d.,]*")
-_ASIDE = re.compile(r"\([^()]*\)|[:*]")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
-_MINUS_SIGNS = dict.fromkeys(map(ord, "−–—"), "-")
-
-
-class CellError(InputError):
-    """A mistake in one cell, which a form can point at."""
-
-    cell: tuple[int, int]
-
-
-class Cell(Field):
-    """A cell's text and where it stands: its row from 1, and its column from 0."""
-
-    def __init__(self, text: str, row: int, column: int, heading: str = "") -> None:
-        self.value: str = text.translate(_INVISIBLE).strip()
-        self.row, self.column, self.heading = row, column, heading
-
-    @property
-    def letter(self) -> str:
-        letters, rest = "", self.column + 1
-        while rest:
-            rest, index = divmod(rest - 1, 26)
-            letters = chr(ord("A") + index) + letters
-        return letters
-
-    def error(self, key: str, /, **facts: Any) -> InputError:
-        error = CellError(key, **facts)
-        error.cell = self.row, self.column
-        heading = " ".join(self.heading[: limits.NAME_LENGTH].split())
-        place = "sheet.place.cell" if heading else "sheet.place.bare-cell"
-        return error.at(say(place, row=self.row, column=self.letter, heading=heading))
-
-    @property
-    def _digits(self) -> str:
-        return unicodedata.normalize("NFKC", self.value).translate(_MINUS_SIGNS)
-
-    @property
-    def is_number(self) -> bool:
-        return bool(_NUMERIC.fullmatch(self._digits))
-
-    def integer(self, low: int = 0, high: int = limits.NUMBER) -> int:
-        """A blank or a dash is 0."""
-        digits = self._digits
-        match = _WHOLE.fullmatch("0" if digits in ("", "-") else digits)
-        if not match:
-            kind = "formula" if digits.startswith("=") else "not-whole"
-            raise self.error(f"sheet.cell.{kind}", value=quote(self.value))
-        try:
-            return Field(int(match[1])).integer(low, high)
-        except InputError as error:
-            raise self.error(error.key, **error.facts) from None
-
-    def text(self) -> str:
-        """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-        is_guarded = self.value.startswith("'") and self.value[1:].startswith(FORMULA_STARTS)
-        return self.value[1:] if is_guarded else self.value
-
-    def means(self, word: str) -> bool:
-        """Whether this is `word` of the catalogues' `[word]`, in any language or spelling."""
-        return _plain(self.value) in _spellings(word)
-
-    def is_under(self, word: str) -> bool:
-        return _plain(self.heading) in _spellings(word)
+_SUMMED = range(3, 20)
+"""How many rows a sum is looked for under. A third player may equal two others by chance."""
 
 
 class Row:
@@ -91,74 +26,183 @@ class Row:
     def __getitem__(self, column: str | int) -> Cell:
         """By a column's name, or by its index. Cells that a short row lacks are blank."""
         index = self._sheet.columns[column] if isinstance(column, str) else column
-        return Cell(_at(self._texts, index), self.number, index, _at(self._sheet.header, index))
+        return self._sheet.cell(_at(self._texts, index), self.number, index)
 
     def __iter__(self) -> Iterator[Cell]:
         return (self[index] for index in range(len(self._texts)))
 
 
 class Sheet:
-    """The grid that has a header with `columns`, and that header's place in it."""
+    """The grid that has a header with `columns`. `footer` names a row that is no player's."""
 
-    def __init__(self, grids: Iterable[Grid], columns: Sequence[str]) -> None:
-        self._grid, self.header_row = _find_header(grids, columns)
+    def __init__(self, grids: Sequence[Grid], columns: Sequence[str], footer: str = "") -> None:
+        self._grid, self._header_row, self._headings, _ = find_header(grids, columns)
         if self._grid.fault:
             raise self._grid.fault
-        self.header = [text.strip() for text in self._grid.rows[self.header_row]]
+        self._footer = footer
+        self.header = [
+            self.cell(text, self._header_row, n) for n, text in enumerate(self._headings)
+        ]
         self.columns = self._locate(columns)
+        self.used = set(self.columns.values())
+        """The columns that the scores rest on. A game adds those that it finds for itself."""
+        self.left_out = [
+            Event("sheet.note.hidden-sheet", {"name": quote(header.grid.worksheet)})
+            for header in best_headers((grid for grid in grids if grid.is_hidden), columns)
+        ]
+        self._merged: dict[tuple[int, int], Event] = {}
+        self.rows: list[Row] = []
+        """Those under the header, less totals, notes and hidden ones."""
+        self._read_rows()
+
+    def cell(self, text: str, row: int, column: int) -> Cell:
+        heading = _at(self._headings, column) if row > self._header_row else ""
+        return Cell(text, row, column, heading, self._grid.is_turned)
+
+    def title(self, cell: Cell) -> Cell:
+        """The heading above a cell or, where that is blank, its column's letter."""
+        return self.cell(cell.heading or cell.letter, self._header_row, cell.column)
+
+    def is_hidden(self, cell: Cell) -> bool:
+        return cell.column in self._grid.hidden_columns
+
+    # Columns
 
     def _locate(self, columns: Sequence[str]) -> dict[str, int]:
-        cells = [Cell(text, self.header_row, index) for index, text in enumerate(self.header)]
         located = {}
         for column in columns:
-            alike = [cell for cell in cells if cell.means(column)]
+            alike = [cell for cell in self.header if cell.means(column)]
+            alike = [cell for cell in alike if not self.is_hidden(cell)] or alike
             # Beside a column under its proper name, one under a looser name is an extra.
-            proper = [cell for cell in alike if fold(cell.value) in _proper_names(column)]
-            first, *others = proper or alike or [self._unnamed(column, cells, columns)]
+            proper = [cell for cell in alike if fold(cell.value) in proper_names(column)]
+            first, *others = proper or alike or [self._unnamed(column, columns)]
             if others:
-                raise others[0].error("sheet.header.twice", name=column, other=first.letter)
+                raise others[0].error("sheet.header.twice", name=column, **first.line("column"))
             located[column] = first.column
         return located
 
-    def _unnamed(self, column: str, cells: list[Cell], columns: Sequence[str]) -> Cell:
-        """People leave the corner above the names blank. Any other column must be named."""
-        corner = next(cell.column for cell in cells if cell.value) - 1
-        if column == PLAYER and corner >= 0:
-            return cells[corner]
-        spare = {cell.value: cell for cell in cells if not any(map(cell.means, columns))}
-        for name in sorted(_proper_names(column)):
-            if guess := closest(name, (text for text in spare if len(text) <= limits.NAME_LENGTH)):
-                raise spare[guess].error("sheet.header.misspelt", name=column, value=quote(guess))
-        place = say("sheet.place.row", row=self.header_row)
+    def _unnamed(self, column: str, columns: Sequence[str]) -> Cell:
+        """Only the names can do without a heading."""
+        spare = [cell for cell in self.header if not any(map(cell.means, columns))]
+        if column == PLAYER and (corner := self._corner(spare)):
+            return corner
+        short = {cell.value: cell for cell in spare if len(cell.value) <= limits.NAME_LENGTH}
+        for name in sorted(proper_names(column)):
+            if guess := closest(name, short):
+                raise short[guess].error("sheet.header.misspelt", name=column, value=quote(guess))
+        place = say("sheet.place.line", None, **self.header[0].line("row"))
         raise InputError("sheet.header.missing", name=column).at(place)
 
-    def rows(self) -> Iterator[Row]:
-        """The rows under the header, less totals and notes."""
-        last, read = self.header_row, self.columns.values()
-        for number, texts in self._grid.rows.items():
-            if number <= self.header_row:
-                continue
-            row = Row(self, number, texts)
-            name = row[PLAYER]
-            others = [cell for cell in row if cell.value and cell.column != name.column]
-            has_numbers = any(cell.is_number for cell in others)
-            is_note = not name.value or name.value.startswith("#") or number > last + 1
-            if name.means("total") or (is_note and not has_numbers):
-                continue
-            if not has_numbers and not any(cell.column in read for cell in others):
-                raise name.error("sheet.row.no-numbers", value=quote(name.value))
-            if not name.value:
-                raise name.error("sheet.row.no-name")
-            self._check_width(row)
-            last = number
-            yield row
+    def _corner(self, spare: Sequence[Cell]) -> Cell | None:
+        """The names stand before the numbers, under a blank or, on a score pad, under anything."""
+        body = [row for row in self._grid.rows if row > self._header_row]
+        leading = [cell for index, cell in enumerate(spare) if cell.column == index]
+        for cell in reversed(leading):
+            texts = [text for row in body if (text := self._grid.text(row, cell.column).strip())]
+            if (self._grid.is_turned or not cell.value) and not all(map(is_number, texts)):
+                return cell
+        return next((cell for cell in reversed(leading) if not cell.value), None)
 
-    def _check_width(self, row: Row) -> None:
-        """A stray separator would shift every later number into the wrong column."""
+    # Rows
+
+    def _read_rows(self) -> None:
+        last = self._header_row
+        for number, texts in self._unmerged().items():
+            row = Row(self, number, texts)
+            if self._is_note(row, is_apart=number > last + 1):
+                continue
+            last = number
+            if reason := self._why_left_out(row):
+                facts = {"name": quote(row[PLAYER].value), **row[PLAYER].line("row")}
+                self.left_out.append(Event(f"sheet.note.{reason}", facts))
+            else:
+                self._check(row)
+                self.rows.append(row)
+
+    def _unmerged(self) -> dict[int, list[str]]:
+        """The rows under the header, with a merged number in each cell that it covers."""
+        grid = self._grid
+        rows = {n: texts[:] for n, texts in grid.rows.items() if n > self._header_row}
+        for merge in grid.merges:
+            first = merge.rows.start, merge.columns.start
+            if first[0] not in rows or not is_number(text := grid.text(*first)):
+                continue
+            note = Event("sheet.note.merged", {"cells": merge.name, "value": text})
+            for row in filter(rows.__contains__, merge.rows):
+                for column in merge.columns:
+                    # Under no heading of its own, it only makes a wider column.
+                    if (row, column) != first and _at(self._headings, column):
+                        rows[row] += [""] * (column + 1 - len(rows[row]))
+                        rows[row][column] = text
+                        self._merged[row, column] = note
+        return rows
+
+    def _is_note(self, row: Row, is_apart: bool) -> bool:
+        name = row[PLAYER]
+        if self._is_footer(row) or any(cell.is_number for cell in _beside_the_name(row)):
+            return False
+        return is_apart or not name.value or name.value.startswith("#") or name.means("notes")
+
+    def _is_footer(self, row: Row) -> bool:
+        return bool(self._footer) and row[PLAYER].means(self._footer)
+
+    def _why_left_out(self, row: Row) -> str | None:
+        if row.number in self._grid.hidden_rows:
+            return "hidden"
+        if not self._is_footer(row) and self._adds_up(row):
+            return "sum"
+        return "total" if row[PLAYER].means("total") else None
+
+    def _adds_up(self, row: Row) -> bool:
+        """Whether it sums the rows above, in every column, or in the first with the rest blank."""
+        if len(self.rows) not in _SUMMED:
+            return False
+        cells = [row[column] for column in self.columns if column != PLAYER]
+        filled = [cell for cell in cells if cell.whole != 0]
+        return bool(filled) and all(
+            cell.whole == sum(above[cell.column].whole or 0 for above in self.rows)
+            for cell in (filled if filled == cells[:1] else cells)
+        )
+
+    def _check(self, row: Row) -> None:
+        name, others = row[PLAYER], _beside_the_name(row)
+        if not self._is_footer(row) and not any(
+            c.is_number or c.column in self.used for c in others
+        ):
+            raise name.error("sheet.row.no-numbers", value=quote(name.value))
+        if not name.value:
+            raise name.error("sheet.row.no-name")
         if not self._grid.worksheet:
-            for cell in row:
+            # A stray separator would shift every later number into the wrong column.
+            for cell in others:
                 if cell.column >= len(self.header) and cell.is_number:
                     raise cell.error("sheet.row.too-long", value=quote(cell.value))
+
+    # Once it is scored
+
+    def notes(self) -> Iterator[Event]:
+        yield from self.left_out
+        read = ((row.number, column) for row in self.rows for column in sorted(self.used))
+        merges = (self._merged[place] for place in read if place in self._merged)
+        yield from {note.facts["cells"]: note for note in merges}.values()
+        for cell in self.header:
+            facts = {"name": quote(cell.value), **cell.line("column")}
+            if cell.column in self.used:
+                if self.is_hidden(cell):
+                    yield Event("sheet.note.hidden-used", facts)
+            elif self._may_matter(cell):
+                yield Event(f"sheet.note.{'hidden' if self.is_hidden(cell) else 'unused'}", facts)
+
+    def _may_matter(self, heading: Cell) -> bool:
+        if heading.means("total") or heading.means("notes") or heading.value.startswith(GAINED):
+            return False
+        return bool(heading.value) and any(row[heading.column].is_number for row in self.rows)
+
+    def totals(self) -> dict[str, int]:
+        """The final scores that the sheet itself states, if any."""
+        headings = [cell for cell in self.header if cell.means("total")][-1:]
+        stated = {r[PLAYER].name(): r[each.column] for each in headings for r in self.rows}
+        return {name: c.whole for name, c in stated.items() if c.value and c.whole is not None}
 
 
 def check_players(game: str, rows: Sequence[Row], counts: range) -> None:
@@ -169,62 +213,10 @@ def check_players(game: str, rows: Sequence[Row], counts: range) -> None:
         raise InputError("input.player-count", **facts)
 
 
+def _beside_the_name(row: Row) -> list[Cell]:
+    names = row[PLAYER].column
+    return [cell for cell in row if cell.value and cell.column != names]
+
+
 def _at(texts: Sequence[str], index: int) -> str:
     return texts[index] if index < len(texts) else ""
-
-
-def _plain(text: str) -> str:
-    """A heading without what people add to it, as in "Coins (before scoring):"."""
-    if len(text) > 2 * limits.NAME_LENGTH:
-        return ""
-    plain = _ASIDE.sub("", fold(text.translate(_INVISIBLE)))
-    return match[1] if (match := _WHOLE.fullmatch(plain)) else plain
-
-
-def _wordings(word: str) -> Iterator[list[str]]:
-    """The ways to write a word in each language, the proper one first."""
-    return (say(_word_key(word), language, n=word).split(", ") for language in languages())
-
-
-def _word_key(word: str) -> str:
-    shared = f"sheet.word.{'number' if word.isdigit() else word}"
-    return any_games_key(shared) or shared
-
-
-@cache
-def _spellings(word: str) -> Collection[str]:
-    return {fold(spelling) for wording in _wordings(word) for spelling in wording}
-
-
-@cache
-def _proper_names(word: str) -> Collection[str]:
-    return {fold(wording[0]) for wording in _wordings(word)}
-
-
-def label(word: str) -> str:
-    """A column's or a row's proper name in the reader's language."""
-    return word if word.isdigit() else say(_word_key(word)).partition(", ")[0]
-
-
-def _find_header(grids: Iterable[Grid], columns: Sequence[str]) -> tuple[Grid, int]:
-    """The first row that names most of `columns`."""
-    meanings = {spelling: column for column in columns for spelling in _spellings(column)}
-    found = [(*_best_row(grid, meanings), grid) for grid in grids]
-    most = max((count for count, _, _ in found), default=0)
-    if most < 2:
-        faults = (grid.fault for _, _, grid in found if grid.fault)
-        raise next(faults, InputError("sheet.header.none", columns=list(columns)))
-    best = [(grid, number) for count, number, grid in found if count == most]
-    if len(worksheets := [grid.worksheet for grid, _ in best if grid.worksheet]) > 1:
-        raise InputError("sheet.header.several", names=[quote(name) for name in worksheets[:5]])
-    return best[0]
-
-
-def _best_row(grid: Grid, meanings: Mapping[str, str]) -> tuple[int, int]:
-    best = 0, 0
-    for number, texts in grid.rows.items():
-        named = {meanings[plain] for plain in map(_plain, set(texts)) if plain in meanings}
-        # Numbers alone, though they name Rights' patterns, are a player's row.
-        if len(named) > best[0] and not all(map(str.isdigit, named)):
-            best = len(named), number
-    return best

@@ -77,3 +77,26 @@ def test_the_lessons_things_to_try_come_out_as_it_says(game, edits, scores, clai
         widget.act(f"cell {cell}", text)
     assert scores.items() <= widget.screen.result.scores.items()
     assert claim in (NOTEBOOKS / "05_score_a_real_game.ipynb").read_text(encoding="utf-8")
+
+
+def test_rialto_asks_for_the_districts_values_before_it_names_a_winner():
+    widget = scorer("rialto")
+    widget.act("clear")
+    type_row(widget, 1, "Di", "10", "1", "", "", "", "2")
+    type_row(widget, 2, "Ed", "12", "2")
+    assert repr(widget).startswith("district value, D1: Give this district's value")
+    for column in range(6, 12):
+        assert "wins" not in repr(widget)
+        widget.act(f"cell 6 {column}", "4")
+    assert widget.screen.result.scores == {"Di": 14, "Ed": 12}
+
+
+def test_an_upload_keeps_its_warnings_until_they_are_answered():
+    widget = scorer("rights")
+    widget.act("rule rights.pay-each", True)
+    download = widget.screen.act_download()
+    widget.act("rule rights.pay-each", False)
+    widget.act("upload", download.name, download.content)
+    assert "Ann 20, Bo 2 and Cy 11, were scored under other rules" in widget.page["html"]
+    widget.act("rule rights.pay-each", True)
+    assert (widget.screen.result.scores["Ann"], widget.screen.result.warnings) == (20, ())
