@@ -5,11 +5,13 @@ import io
 import json
 import os
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
+from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.events import Event
 from boardgames.core.fields import fold, quote
@@ -23,7 +25,6 @@ from boardgames.sheets.result import Result, score_sheet
 BAD_INPUT, INTERRUPTED = 2, 130
 
 _PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "→": "->", "…": "...", "–": "-", "·": "-", "’": "'"}
-_JUPYTER_FLAGS = ("--no-browser", "--allow-root", "--debug")
 _PASS_ON = {"ignore_unknown_options": True}
 
 
@@ -50,7 +51,7 @@ def cli() -> None: ...
 def lab(arguments: tuple[str, ...]) -> None:
     from boardgames.lessons.lab import open_lab
 
-    open_lab(*split_arguments(arguments))
+    open_lab(arguments)
 
 
 @cli.command(context_settings=_PASS_ON)
@@ -59,17 +60,7 @@ def lab(arguments: tuple[str, ...]) -> None:
 def present(arguments: tuple[str, ...]) -> None:
     from boardgames.lessons.present import present
 
-    present(*split_arguments(arguments))
-
-
-def split_arguments(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
-    """Our one argument, and the server's options, among which "--port 8890" is not ours."""
-    for index, word in enumerate(arguments):
-        option = arguments[index - 1] if index else ""
-        is_value = option.startswith("-") and "=" not in option and option not in _JUPYTER_FLAGS
-        if not word.startswith("-") and not is_value:
-            return word, [*arguments[:index], *arguments[index + 1 :]]
-    return None, list(arguments)
+    present(arguments)
 
 
 @cli.command()
@@ -128,9 +119,12 @@ def _cited(event: Event) -> str:
 def score(game: str, file: str, as_json: bool, rule: tuple[str, ...], csv: str | None) -> None:
     result = score_sheet(game, file, dict(map(_house_rule, rule)))
     if csv is not None:
-        if Path(csv).exists() and Path(file).exists() and Path(csv).samefile(file):
+        if files.is_same(csv, file):
             raise InputError("cli.same-file").in_file(csv)
-        result.save(csv)
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            result.save(csv)
+        for warning in caught:
+            print(f"boardgames: {warning.message}", file=sys.stderr)
     if as_json:
         facts = {"scores": result.scores, "winners": result.winners, "warnings": result.warnings}
         print(json.dumps(facts), flush=True)
@@ -160,20 +154,10 @@ def _working(result: Result) -> Iterator[str]:
 @click.argument("notebooks", nargs=-1, type=click.Path(True, dir_okay=False, path_type=Path))
 @_lang
 def rebuild(notebooks: tuple[Path, ...]) -> None:
-    from nbclient.exceptions import CellExecutionError
-    from nbformat import ValidationError
-
     from boardgames.lessons.rebuild import lesson_paths, rebuild
 
     os.environ.pop(LANGUAGE_VARIABLE, None)  # Each lesson sets its own.
-    for path in notebooks or lesson_paths():
-        try:
-            rebuild([path])
-        except CellExecutionError as error:
-            cause = f"{error.ename}: {error.evalue}"
-            raise InputError("cli.cell-failed", cause=cause).in_file(path) from None
-        except (ValueError, AttributeError, ValidationError):
-            raise InputError("cli.not-a-notebook").in_file(path) from None
+    rebuild(notebooks or lesson_paths())
 
 
 def _write_help() -> None:

@@ -232,7 +232,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a scenario file. An existing file is replaced whole or not at all."""
-        files.write_bytes(path, scenario_text(self._setup, self.annotated_moves).encode("utf-8"))
+        files.save(path, scenario_text(self._setup, self.annotated_moves).encode("utf-8"), ".toml")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self._setup, self.moves) == (other._setup, other.moves)

@@ -14,7 +14,7 @@ from boardgames.core.game import Game, replay
 from boardgames.core.language import get_language
 from boardgames.core.paths import data_files, read_data
 from boardgames.core.ruleset import game_names
-from boardgames.core.scenario import load
+from boardgames.core.scenario import loads
 
 
 def _files() -> dict[str, Path]:
@@ -38,7 +38,7 @@ def scenario(name: str) -> Game:
 
 @cache
 def _translated(name: str, language: str) -> Game:
-    game = load(_files()[name])
+    game = loads(_files()[name].read_bytes())
     texts = read_data("lang", language, "scenarios", f"{name}.toml")
     if not texts:
         return game

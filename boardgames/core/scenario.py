@@ -11,6 +11,7 @@ from boardgames.core.fields import Field, fold, quote
 from boardgames.core.game import Game, replay
 from boardgames.core.saving import FORMAT, check_length, scenario_text
 from boardgames.core.setup import KEYS, Setup
+from boardgames.core.toml_slips import explain_slip
 
 _DEEPEST_TABLE = 4
 _STRING_OR_COMMENT = re.compile(
@@ -81,6 +82,8 @@ def _parse(text: str | bytes) -> dict[str, Any]:
         raise InputError("input.too-deep") from None
     except ValueError as error:
         if place := re.search(r"at line (\d+)", str(error)):
-            line = quote(text.split("\n")[int(place[1]) - 1].strip(" \t"))
-            raise InputError("input.bad-line", cause=str(error), line=line) from None
+            number = int(place[1])
+            line = quote(text.split("\n")[number - 1].strip(" \t"))
+            advice = explain_slip(text, number)
+            raise InputError("input.bad-line", cause=str(error), line=line, advice=advice) from None
         raise InputError("input.not-toml", cause=str(error)) from None

@@ -27,7 +27,7 @@ INDEX = "index.html"
 
 def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) -> Path:
     """Write every lesson from its saved outputs, and the handouts. Returns the index."""
-    folder = Path(directory).expanduser()
+    folder = files.expand(directory)
     _check_ours(folder / INDEX)  # These two before the slow part.
     files.make_folder(folder)
     folders = {name: "" if name == ENGLISH else f"{name}/" for name in languages()}
@@ -75,7 +75,7 @@ def _navigation(sub: str, kind: str) -> Markup:
 
 def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     """Write one game as a page that steps through it, to send to a class."""
-    target, figure = Path(path).expanduser(), Figure(game)
+    target, figure = files.expand(path), Figure(game)
     _check_ours(target)
     title = game.title or say("export.game", game=game.name, players=game.players)
     question, answer = game.setup.question, game.setup.answer

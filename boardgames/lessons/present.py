@@ -1,22 +1,29 @@
 """Showing the lessons with their code hidden, by Voila."""
 
+import os
+import re
 import shlex
+import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from urllib.parse import quote
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
 
+from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, fold
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.lab import (
     START_PAGE,
+    cell_sources,
     in_language,
     lessons_folder,
     pass_language_to_kernels,
+    split_arguments,
 )
 
 LOOPBACK = "127.0.0.1"
@@ -28,6 +35,7 @@ _SETTINGS = {
 }
 # Voila's page links to a stylesheet on the internet, and would wait for it on a poor connection.
 _NO_NETWORK = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
+_FOLDER_ROUTES = re.compile("/voila/(render|files|tree|api/contents)")
 
 
 def find_lesson(wanted: str) -> str:
@@ -42,15 +50,36 @@ def find_lesson(wanted: str) -> str:
     return f"{matches[0] if matches else Field(wanted, 'LESSON').choice(names)}.ipynb"
 
 
-def locate(lesson: str | None) -> tuple[Path, str]:
-    """The folder to serve, and the page to open in it. `lesson` may be any notebook's path."""
-    if lesson and lesson.endswith(".ipynb") and Path(lesson).is_file():
-        path = Path(lesson).resolve()
-        folder = NOTEBOOKS if path.is_relative_to(NOTEBOOKS) else path.parent
-        return folder, path.relative_to(folder).as_posix()
+class Showing(NamedTuple):
+    """The folder to serve, and the page to open in it."""
+
+    folder: Path
+    page: str
+    is_alone: bool = False
+    """Whether the page's neighbours stay private."""
+
+    def offers(self, name: str) -> bool:
+        """Whether a visitor may have this notebook, picture or listing."""
+        path = files.real(self.folder / name.strip("/"))
+        if not path.is_relative_to(self.folder):
+            return False
+        if not self.is_alone or path == self.folder / self.page:
+            return True
+        return path.suffix != ".ipynb" and path.is_file() and self._mentions(name)
+
+    def _mentions(self, name: str) -> bool:
+        text = unquote("\n".join(cell_sources(self.folder / self.page)))
+        return re.search(rf"(?<![\w./-])(\./)?{re.escape(name)}", text) is not None
+
+
+def locate(lesson: str | None) -> Showing:
+    """`lesson` may be any notebook's path."""
+    if lesson and lesson.endswith(".ipynb") and files.expand(lesson).is_file():
+        path = files.real(files.expand(lesson))
+        return Showing(path.parent, path.name, is_alone=True)
     name = find_lesson(lesson) if lesson else START_PAGE
     folder = lessons_folder()
-    return folder, in_language(folder, name)
+    return Showing(folder, in_language(folder, name))
 
 
 def install_command() -> str:
@@ -59,27 +88,45 @@ def install_command() -> str:
         line for line in metadata.requires("boardgames") or () if line.startswith("voila")
     )
     has_pip = find_spec("pip") is not None  # An environment made by uv has none.
-    python = shlex.quote(sys.executable) if " " in sys.executable else sys.executable
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    python = "python" if shutil.which("python") == sys.executable else join([sys.executable])
     installer = f"{python} -m pip install" if has_pip else f"uv pip install --python {python}"
     return f'{installer} "{wanted.partition(";")[0].strip()}"'
 
 
-def present(lesson: str | None, extra: Sequence[str]) -> None:
-    """Serve until interrupted. `extra` goes to Voila."""
+def _guarded(showing: Showing, route: str, handler: Any, *options: Any) -> tuple[Any, ...]:
+    """One of Voila's routes. If it leads into the folder, it knows only of what is on offer."""
+    from tornado.web import HTTPError
+
+    class Guarded(handler):  # type: ignore[misc]
+        def prepare(self) -> Any:
+            if not showing.offers("".join([*self.path_args, *self.path_kwargs.values()])):
+                raise HTTPError(404)
+            return super().prepare()
+
+    return route, Guarded if _FOLDER_ROUTES.search(route) else handler, *options
+
+
+def present(arguments: Sequence[str]) -> None:
+    """Serve until interrupted. All but the lesson goes to Voila."""
     if find_spec("voila") is None:
         raise InputError("cli.no-voila", command=install_command())
-    folder, page = locate(lesson)
-    pass_language_to_kernels()
 
     from tornado.web import RedirectHandler
     from traitlets.config import Config
     from voila.app import Voila  # type: ignore[import-untyped]
 
-    # The whole folder is served, so that links between lessons work; its front door leads to one.
+    lesson, extra = split_arguments(arguments, Voila)
+    showing = locate(lesson)
+    pass_language_to_kernels()
+    os.environ[files.FOLDER_VARIABLE] = str(showing.folder)
+
+    # The folder is served, so that links between lessons work; its front door leads to one.
     class Presenter(Voila):  # type: ignore[misc]
         def init_handlers(self) -> list[Any]:
-            first = {"url": f"{self.base_url}voila/render/{quote(page)}", "permanent": False}
-            return [(self.server_url, RedirectHandler, first), *super().init_handlers()]
+            first = f"{self.base_url}voila/render/{quote(showing.page)}"
+            front_door = self.server_url, RedirectHandler, {"url": first, "permanent": False}
+            return [front_door, *(_guarded(showing, *each) for each in super().init_handlers())]
 
         def init_settings(self) -> dict[str, Any]:
             return {
@@ -88,4 +135,4 @@ def present(lesson: str | None, extra: Sequence[str]) -> None:
                 "headers": {"Content-Security-Policy": _NO_NETWORK},
             }
 
-    Presenter.launch_instance([str(folder), *extra], config=Config(_SETTINGS))
+    Presenter.launch_instance([str(showing.folder), *extra], config=Config(_SETTINGS))

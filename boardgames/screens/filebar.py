@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from boardgames.core import scenario
+from boardgames.core import files, scenario
 from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import say
@@ -49,10 +49,11 @@ class FileBar(Part):
 
     def do_name(self, name: str) -> None:
         name = name.strip()
-        self.name = name if not name or name.casefold().endswith(SUFFIX) else name + SUFFIX
+        is_whole = not name or files.names_a_folder(name) or name.casefold().endswith(SUFFIX)
+        self.name = name if is_whole else name + SUFFIX
 
     def do_save(self) -> None:
-        path = self._path()
+        path = files.allowed(self._path())
 
         def save() -> None:
             game = self._current()
@@ -85,10 +86,9 @@ class FileBar(Part):
     def _path(self) -> Path:
         if not self.name:
             raise InputError("filebar.no-name")
-        try:
-            return Path(self.name).expanduser()
-        except RuntimeError:  # A name such as "~draft.toml" is nobody's home.
-            return Path(self.name).absolute()
+        if files.names_a_folder(self.name):
+            raise InputError("input.not-a-file").in_file(self.name)
+        return files.expand(self.name)
 
     def _open(self, name: str, game: Game) -> None:
         def replace() -> None:

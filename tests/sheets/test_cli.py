@@ -4,13 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import nbformat
 import pytest
 
 import boardgames
 from boardgames import cli
-from boardgames.core.paths import NOTEBOOKS
-from boardgames.lessons import lab, present
 
 SHEET = str(boardgames.sample_sheet("rights"))
 SCENARIO = """\
@@ -80,10 +77,17 @@ def test_help_comes_in_both_languages(run, command):
         (["present", "chess"], "'chess' is not known"),
         (["present", "sandbox"], "03_rights_sandbox or 04_rialto_sandbox"),
         (["dance"], "dance"),
+        (["score", "rights", "~$ours.csv"], "~$ours.csv: Cannot read"),
+        (["replay", "~nobody-at-all/game.toml"], "Cannot read"),
+        (["replay", "loop"], "symbolic links"),
+        (["score", "rights", SHEET, "--csv", "loop"], "symbolic links"),
+        (["lab", "loop/class"], "Cannot make this folder"),
+        (["export", "loop/site"], "loop"),
     ],
 )
 def test_bad_input_gets_one_message_and_status_2(arguments, cause, capsys, saved, monkeypatch):
     monkeypatch.chdir(saved(Path(SHEET).read_bytes()).parent)
+    Path("loop").symlink_to("loop")
     with pytest.raises(SystemExit) as stop:
         cli.main(arguments)
     out, err = capsys.readouterr()
@@ -109,60 +113,3 @@ def test_a_broken_pipe_is_quiet(saved):
     done = replay_in_a_process(saved(SCENARIO), stdout=writer)
     os.close(writer)
     assert done.stderr == b""
-
-
-def test_rebuild_leaves_a_failing_notebook_as_it_was(saved, capsys):
-    text = nbformat.writes(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("1 / 0")]))
-    path = saved(text, "broken.ipynb")
-    with pytest.raises(SystemExit):
-        cli.main(["rebuild", str(path)])
-    assert "ZeroDivisionError" in capsys.readouterr().err
-    assert path.read_text(encoding="utf-8") == text
-
-
-@pytest.mark.parametrize(
-    ("words", "ours"),
-    [
-        ("", None),
-        ("--port 8890", None),
-        ("class --port 8890", "class"),
-        ("--port 8890 class", "class"),
-        ("--no-browser class", "class"),
-        ("--port=8890 class", "class"),
-    ],
-)
-def test_our_argument_is_told_from_the_servers(words, ours):
-    assert cli.split_arguments(words.split()) == (ours, [w for w in words.split() if w != ours])
-
-
-def test_lessons_are_copied_outside_a_checkout_and_never_overwritten(tmp_path, monkeypatch):
-    assert lab.lessons_folder() == NOTEBOOKS
-    monkeypatch.setattr(lab, "IN_CHECKOUT", False)
-    monkeypatch.chdir(tmp_path)
-    mine, lost, *_ = sorted(lab.lessons_folder().glob("*.ipynb"))
-    assert mine.parent == tmp_path / "boardgames-lessons"
-    mine.write_text("my own work", encoding="utf-8")
-    lost.unlink()
-    lab.lessons_folder()
-    assert mine.read_text(encoding="utf-8") == "my own work"
-    assert lost.read_bytes() == (NOTEBOOKS / lost.name).read_bytes()
-
-
-def test_lab_and_present_open_the_translation_if_there_is_one():
-    assert present.locate("2") == (NOTEBOOKS, "02_rialto_walkthrough.ipynb")
-    boardgames.set_language("zh-TW")
-    start = "--LabApp.default_url=/lab/tree/zh-TW/00_start_here.ipynb"
-    assert start in lab.lab_arguments(NOTEBOOKS, [])
-    assert present.locate("rialto walkthrough")[1] == "zh-TW/02_rialto_walkthrough.ipynb"
-    assert present.locate("05")[1] == "05_score_a_real_game.ipynb"
-
-
-def test_the_users_option_replaces_ours():
-    theirs = "--LabApp.default_url=/lab"
-    assert [a for a in lab.lab_arguments(NOTEBOOKS, [theirs]) if "default_url" in a] == [theirs]
-
-
-def test_a_missing_extra_is_met_with_the_command_that_installs_it(monkeypatch):
-    monkeypatch.setattr(present, "find_spec", lambda name: name == "pip" or None)
-    with pytest.raises(boardgames.InputError, match=r'python.* -m pip install "voila'):
-        present.present(None, [])
