@@ -23,7 +23,7 @@ def read_grids(content: bytes) -> list[Grid]:
 
         return read_workbook(content)
     # Old Windows programs end a file with a mark.
-    text = files.decode(content, "sheet.file.not-text").rstrip("\x1a")
+    text = files.decode(content.removesuffix(b"\x1a"), "sheet.file.not-text")
     return [_split(text, separator) for separator in _SEPARATORS if separator in text]
 
 
