@@ -83,6 +83,8 @@ def any_games_key(rest: str) -> str | None:
 
 class _Wording(Formatter):
     def __init__(self, language: str) -> None:
+        if not isinstance(language, str) or language not in languages():
+            raise ValueError(say("input.unknown", value=repr(language), options=languages()))
         self.language = language
 
     def template(self, key: str) -> str:

@@ -1,4 +1,4 @@
-"""Finding a rule by word, and the list of all that this project had to assume."""
+"""Finding a rule by a question, and the list of all that this project had to assume."""
 
 from markupsafe import Markup
 
@@ -54,8 +54,8 @@ class Lookup(Screen):
         self._show(next(iter(self.found or rules.values())))
 
     @property
-    def found(self) -> list[Rule]:
-        return [rule for rule in rules.search(self.words) if self.name in ("", rule.game)]
+    def found(self) -> tuple[Rule, ...]:
+        return rules.search(self.words, self.name or None)
 
     @property
     def game(self) -> Game:
@@ -88,7 +88,14 @@ class Lookup(Screen):
         games = {"": say("lookup.any-game")} | {n: say(f"{n}.about.title") for n in game_names()}
         return [
             bar(
-                entry(say("lookup.find"), "find", self.words, "search", data_eager=True),
+                entry(
+                    say("lookup.find"),
+                    "find",
+                    self.words,
+                    "search",
+                    data_eager=True,
+                    placeholder=say("lookup.hint"),
+                ),
                 select(say("lookup.game"), "game", games, self.name),
                 tag("span", self._count()),
             ),
