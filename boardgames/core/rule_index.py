@@ -37,7 +37,7 @@ class Limits(Struct, frozen=True):
 LIMITS = Limits()
 
 _CLAUSE = re.compile(r"[;；。]|\.\s")
-_FIELDS = {"title": 2.5, "asked": 1.5, "text": 1.0, "label": 0.5}
+_FIELDS = {"title": 3.0, "asked": 1.5, "text": 1.0, "label": 0.5}
 _K1, _B = 2.0, 0.3
 _PAIR, _SPELLING = 0.4, 0.3
 """Beside a meaning, the worth of two in a row, and of the very word that was used for it."""

@@ -18,6 +18,7 @@ from boardgames.draw.key_steps import key_steps_table, pick_key_steps
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.pages import MARK, lesson, page
 from boardgames.lessons.recording import recording
+from boardgames.lessons.rule_page import rule_page
 from boardgames.screens.charts import charts_at
 from boardgames.screens.controls import folded
 from boardgames.screens.step_viewer import StepViewer
@@ -43,6 +44,7 @@ def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) 
             sections.append(tag("h2", say("export.language"), lang=language))
             for kind, made in (
                 ("lessons", _lessons(notebooks[language], linkable)),
+                ("rules", [rule_page()]),
                 ("handouts", handouts()),
             ):
                 links = []

@@ -7,7 +7,9 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
+import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.lab import NOTEBOOK, PATIENCE_MS, offline_page, run_all
@@ -64,3 +66,21 @@ def test_lab_opens_the_start_page_in_its_language_and_saves_pictures(browser, tm
     text = (folder / "zh-TW" / "00_start_here.ipynb").read_text(encoding="utf-8")
     assert json.loads(text)["metadata"]["language_info"]["version"]  # Lab has written it.
     assert "boardgames-still" in text and "widget-view" not in text
+
+
+def test_a_named_notebook_keeps_its_neighbours_and_its_folder_to_itself(browser, tmp_path):
+    talk = tmp_path / "talks" / "talk.ipynb"
+    talk.parent.mkdir()
+    code = "from boardgames import *\nfrom boardgames.widgets import table\n"
+    cell = nbformat.v4.new_code_cell(code + 'table(rights.new_game(["Ann", "Bo", "Cy"], 7))')
+    for path in (talk, talk.with_name("exam.ipynb")):
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
+    with visit(browser, tmp_path, "present", "--show-margins", talk) as page:
+        for route in ("render/exam.ipynb", "tree", "api/contents"):
+            assert page.request.get(urljoin(page.url, f"../{route}")).status == 404
+        name = page.locator("[data-act='file name']")
+        name.fill("../outside")
+        name.press("Tab")
+        page.locator("[data-act='file save']").click()
+        expect(page.locator(".bg-panel")).to_contain_text("outside the folder being presented")
+    assert not (tmp_path / "outside.toml").exists()

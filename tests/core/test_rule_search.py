@@ -42,7 +42,7 @@ def test_a_right_rule_is_in_the_first_three_nine_times_in_ten(kind, language):
         ("tiebreak", "rialto.doge-order"),
         ("max buildings", "rialto.building-room"),
         ("who wins a tie", "rights.winner"),
-        ("平手怎麼辦", "rialto.doge-order"),
+        ("平手怎麼辦", "rights.tie"),
         ("沒錢怎麼辦", "rights.forced-take"),
         ("萬用牌可以單獨出嗎", "rialto.joker-pair"),
         ("万用牌可以单独出吗", "rialto.joker-pair"),

@@ -29,6 +29,8 @@ def test_a_word_finds_a_rule_with_its_standing_and_source():
     widget.act("find", "pay the owner")
     assert rules["rights.settle"].url in widget.page["html"]
     widget.act("game", "rialto")
+    assert widget.screen.rule.game == "rialto"
+    widget.act("find", "zzzz")
     assert "No rule has" in repr(widget)
 
 
