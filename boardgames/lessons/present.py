@@ -99,10 +99,11 @@ def _guarded(showing: Showing, route: str, handler: Any, *options: Any) -> tuple
     from tornado.web import HTTPError
 
     class Guarded(handler):  # type: ignore[misc]
-        def prepare(self) -> Any:
+        async def prepare(self) -> None:
+            if pending := super().prepare():  # First, as the error page needs to know the user.
+                await pending
             if not showing.offers("".join([*self.path_args, *self.path_kwargs.values()])):
                 raise HTTPError(404)
-            return super().prepare()
 
     return route, Guarded if _FOLDER_ROUTES.search(route) else handler, *options
 

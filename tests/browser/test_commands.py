@@ -79,6 +79,7 @@ def test_a_named_notebook_keeps_its_neighbours_and_its_folder_to_itself(browser,
         for route in ("render/exam.ipynb", "tree", "api/contents"):
             assert page.request.get(urljoin(page.url, f"../{route}")).status == 404
         name = page.locator("[data-act='file name']")
+        page.locator("details").filter(has=name).locator("summary").click()
         name.fill("../outside")
         name.press("Tab")
         page.locator("[data-act='file save']").click()
