@@ -15,6 +15,7 @@ dependencies:
   - ipython>=8.20,<10
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.3,<5
+  - latex2mathml>=3.77,<4
   - loky>=3.5,<4
   - markupsafe>=2.1,<4
   - msgspec>=0.19,<1

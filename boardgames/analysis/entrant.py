@@ -25,7 +25,7 @@ from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import quote
 from boardgames.core.language import LANGUAGE_VARIABLE, get_language, say
 from boardgames.core.moves import Move, read_move
-from boardgames.core.table import Trail, View
+from boardgames.core.table import Trail, View, extended
 
 SECONDS_TO_LOAD = 15
 _SECONDS_TO_START = 300
@@ -44,7 +44,7 @@ class Entrant:
         self._process: Any = None
         self._is_loaded = False
         self._lives, self._reason = _LIVES, ""
-        self._events_sent = 0
+        self._moves_sent = 0
 
     def start(self) -> None:
         """Returns at once, so that a whole class's processes can start side by side."""
@@ -66,7 +66,7 @@ class Entrant:
 
     def sit_down(self) -> None:
         """Before each game."""
-        self._events_sent = 0
+        self._moves_sent = 0
         if self._lives and not self._is_loaded:
             try:
                 self._load()
@@ -80,9 +80,9 @@ class Entrant:
 
     def choose(self, view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
         """A bot, which raises `ForfeitError` for anything but a legal move in time."""
-        sent, self._events_sent = self._events_sent, len(view.events)
+        sent, self._moves_sent = self._moves_sent, len(view.events_by_move)
         table = (view.ruleset, view.players, view.state, view.player)
-        move = self._ask((table, view.events[sent:], None if sent else rng), self._seconds)
+        move = self._ask((table, view.events_by_move[sent:], None if sent else rng), self._seconds)
         try:
             return view.ruleset.check(view.state, read_move(move)[0])
         except IllegalMove as refusal:
@@ -164,7 +164,7 @@ class _Guest:
         if rng:
             self._rng, self._trail = rng, None
             random.seed(repr(rng.getstate()))  # The process is the bot's own, so this harms nobody.
-        self._trail = (events, self._trail)
+        self._trail = extended(self._trail, events)
         view = View(*table, self._trail)
         move = self.bot(view, view.ruleset.legal_moves(view.state), self._rng)
         if not isinstance(move, str):

@@ -10,6 +10,7 @@ from boardgames.analysis.intervals import Estimate, mean, share
 from boardgames.analysis.summaries import difference
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, quote
+from boardgames.core.frames import Rows
 
 
 class Finding(dict[str, dict[Any, Estimate]]):
@@ -22,6 +23,18 @@ class Finding(dict[str, dict[Any, Estimate]]):
     def deals(self) -> int:
         """The fewest deals behind any estimate."""
         return min(found.n for found in self._picked((), None))
+
+    def rows(self) -> Rows:
+        return [
+            {"bot": bot, "case": case}
+            | {"value": found.value, "low": found.low, "high": found.high, "n": found.n}
+            for bot, cases in self.items()
+            for case, found in cases.items()
+        ]
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each bot and case: the `value`, its `low` and `high`, and `n` deals."""
+        return pd.DataFrame(self.rows(), columns=["bot", "case", "value", "low", "high", "n"])
 
     def within(self, low: float, high: float, *cases: Any, bot: str | None = None) -> bool:
         """Whether these cases' intervals, or all, lie between the bounds: for one bot, or each."""

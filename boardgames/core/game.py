@@ -3,18 +3,25 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import astuple
 
 from boardgames.core import files
 from boardgames.core.events import Event, Journal, ignore
 from boardgames.core.fields import Field, quote
+from boardgames.core.frames import make_frame
 from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.saving import scenario_text
 from boardgames.core.setup import Setup
+from boardgames.core.spec import find_spec
 from boardgames.core.table import Step, Table, Trail, View, events_seen_by
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from boardgames.draw.svg import Picture
 
 
 class Game:
@@ -161,6 +168,16 @@ class Game:
             for state, event in self._journal
         )
 
+    def frame(self, name: str) -> "DataFrame":
+        """A tidy DataFrame: "events", "scores" after each move, or one of this game's own.
+
+        Rights has "coins" and "payments", and Rialto "bids" and "points".
+        """
+        history, own = self._history(), find_spec(self.name).frames()
+        events = [game._journal.events for game in history]
+        states = {game._count: game._state for game in history}
+        return make_frame(name, self.ruleset, own, events, states)
+
     # The table
 
     @property
@@ -169,6 +186,10 @@ class Game:
 
     def to_dict(self) -> dict[str, Any]:
         return self.table.to_dict()
+
+    def picture(self) -> "Picture":
+        """The table with all hands open, to show or to `.save` as SVG or PNG."""
+        return self.table.picture()
 
     def view(self, player: str) -> View:
         ruleset, players = self.ruleset, self.players
@@ -180,16 +201,18 @@ class Game:
 
     def _trail(self, player: str) -> Trail:
         """Extend the last trail made for this player, so that a game's views cost linear time."""
-        unseen: list[Event] = []
-        earlier: Trail = None
-        for game in self._backwards():
+        unseen: list[Journal] = []
+        trail: Trail = None
+        game: Game | None = self
+        while game:
             if game._trails and player in game._trails:
-                earlier = game._trails[player]
+                trail = game._trails[player]
                 break
-            unseen.extend(event for _, event in reversed(game._journal))
-        trail = (
-            (events_seen_by(self.ruleset, reversed(unseen), player), earlier) if unseen else earlier
-        )
+            unseen.append(game._journal)
+            game = game._past
+        ruleset = self._setup.ruleset
+        for journal in reversed(unseen):
+            trail = events_seen_by(ruleset, [event for _, event in journal], player), trail
         self._trails = {**(self._trails or {}), player: trail}
         return trail
 

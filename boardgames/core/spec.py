@@ -1,6 +1,6 @@
 """The one object through which shared code reaches a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NoReturn
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, NoReturn
 from boardgames.core import language, paths
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
+from boardgames.core.frames import Frame
 from boardgames.core.ruleset import RULESETS, Ruleset, State, game_names
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class GameSpec(Generic[State]):
     editor: Callable[[], "EditorParts"] = _lacking
     problems: Callable[[], "Topics"] = _lacking
     sheet: Callable[[], "Layout"] = _lacking
+    frames: Callable[[], Mapping[str, Frame[State]]] = dict
     data: Path = paths.DATA
     """Holds `<name>/rules.toml` and `lang/<language>/<name>.toml`."""
 

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Generic, TypeAlias
+from itertools import chain
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from msgspec import Struct
 
 from boardgames.core.events import Event
 from boardgames.core.fields import Field
+from boardgames.core.frames import make_frame
 from boardgames.core.ruleset import Ruleset, State
 from boardgames.core.spec import find_spec
 
-# Events, newest batch first. Views share their older batches, so making one costs a move's worth.
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from boardgames.draw.svg import Picture
+
+# Each move's events, newest move first. Views share the older ones, so making one costs little.
 Trail: TypeAlias = "tuple[tuple[Event, ...], Trail] | None"
 
 
@@ -48,6 +55,10 @@ class Table(Generic[State]):
         """Plain data under the keys of a scenario's `[position]`; hidden cards are counts."""
         return self.ruleset.report(self.state)
 
+    def picture(self) -> "Picture":
+        """The table drawn, to show or to `.save` as SVG or PNG."""
+        return find_spec(self.ruleset.name).art().table(self, None, None)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Table) and (self.state, self.player) == (other.state, other.player)
 
@@ -59,8 +70,7 @@ class Table(Generic[State]):
         return f"<{self.ruleset.name}: {', '.join(self.headings)}{eyes}>"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        picture = find_spec(self.ruleset.name).art().table(self, None, None)
-        return {"text/html": str(picture.img()), "text/plain": repr(self)}
+        return {"text/html": str(self.picture().img()), "text/plain": repr(self)}
 
 
 class View(Table):
@@ -75,12 +85,22 @@ class View(Table):
         self._trail = trail
 
     @cached_property
-    def events(self) -> tuple[Event, ...]:
+    def events_by_move(self) -> list[tuple[Event, ...]]:
+        """The set-up's come first."""
         batches, trail = [], self._trail
         while trail:
             batch, trail = trail
             batches.append(batch)
-        return tuple(event for batch in reversed(batches) for event in batch)
+        return batches[::-1]
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(chain.from_iterable(self.events_by_move))
+
+    def frame(self, name: str) -> "DataFrame":
+        """As `Game.frame`. A view keeps no earlier tables, so its "scores" are this move's."""
+        moves, own = self.events_by_move, find_spec(self.ruleset.name).frames()
+        return make_frame(name, self.ruleset, own, moves, {len(moves) - 1: self.state})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and super().__eq__(other) and self.events == other.events
@@ -88,19 +108,37 @@ class View(Table):
     __hash__ = Table.__hash__
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return View, (self.ruleset, self.players, self.state, self.player, (self.events, None))
+        # A trail is nested too deeply to be pickled as it is.
+        return _view, (self.ruleset, self.players, self.state, self.player, self.events_by_move)
+
+
+def extended(trail: Trail, events_by_move: Iterable[tuple[Event, ...]]) -> Trail:
+    for events in events_by_move:
+        trail = events, trail
+    return trail
+
+
+def _view(
+    ruleset: Ruleset,
+    players: tuple[str, ...],
+    state: Any,
+    player: str,
+    events_by_move: Iterable[tuple[Event, ...]],
+) -> View:
+    return View(ruleset, players, state, player, extended(None, events_by_move))
 
 
 def events_seen_by(
     ruleset: Ruleset, events: Iterable[Event], player: str | None
 ) -> tuple[Event, ...]:
     secrets = ruleset.secrets
-    return tuple(
+    seen = [
         event.without(secrets[event.key])
         if event.key in secrets and event.facts["who"] != player
         else event
         for event in events
-    )
+    ]
+    return tuple(seen)
 
 
 class Step(Struct, frozen=True):

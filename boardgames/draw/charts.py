@@ -1,7 +1,8 @@
 """Altair charts in the project's look, drawn to SVG so that they need no network."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -9,6 +10,9 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field, quote
+from boardgames.core.language import say
 from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.svg import Picture
@@ -37,19 +41,42 @@ _LOOK: dict[str, dict[str, Any]] = {
 }
 
 
+@dataclass(frozen=True, repr=False)
 class ChartPicture(Picture):
+    chart: Chart = field(compare=False)
+    """The Altair chart, without the project's look, so that it can be layered or restyled."""
+
     def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         # A chart's SVG depends on the fonts installed, so the notebook tests mask it by this class.
         return super().img(style, class_="bg-chart", **attributes)
 
 
-def chart_picture(chart: Chart, alt_text: str) -> Picture:
-    """Put the chart's key numbers in `alt_text`: it is read aloud, and it is what tests compare."""
-    spec = chart.to_dict(validate=False)
+def chart_picture(chart: Chart, alt_text: str = "") -> ChartPicture:
+    """Any Altair chart, drawn with no network. What the chart configures overrides the look.
+
+    Put its key numbers in `alt_text`: it is read aloud, and it is what tests compare.
+    """
+    if not isinstance(chart, alt.TopLevelMixin):
+        raise Field(chart, "chart").error("input.not-a-chart", value=quote(chart))
+    with alt.data_transformers.enable("default", max_rows=None):
+        spec = chart.to_dict(validate=False)
     own = spec.get("config", {})
     look = {part: {**settings, **own.get(part, {})} for part, settings in _LOOK.items()}
-    spec["config"] = {**own, **look, "font": theme.FONT, "background": theme.PAPER, "padding": 14}
-    return ChartPicture(Markup(_render(json.dumps(spec))), alt_text)
+    spec["config"] = {"font": theme.FONT, "background": theme.PAPER, "padding": 14, **own, **look}
+    drawn = spec_picture(spec)
+    return ChartPicture(drawn.svg, Field(alt_text, "alt_text").text() or drawn.alt, chart)
+
+
+def spec_picture(spec: Mapping[str, Any]) -> Picture:
+    """A Vega-Lite specification, just as it is."""
+    title = spec.get("title")
+    words = title.get("text") if isinstance(title, dict) else title
+    alt_text = spec.get("description") or (" ".join(words) if isinstance(words, list) else words)
+    try:
+        return Picture(Markup(_render(json.dumps(spec))), alt_text or say("common.chart"))
+    except ValueError as error:
+        cause = " ".join(str(error).partition("    at ")[0].split())
+        raise InputError("input.undrawable", cause=cause) from None
 
 
 @lru_cache(maxsize=128)
@@ -58,7 +85,10 @@ def _render(spec: str) -> str:
 
 
 def rows(records: Sequence[dict[str, Any]]) -> alt.InlineData:
-    """A chart's data, without the cost of a DataFrame."""
+    """A chart's data, without the cost of a DataFrame.
+
+    Users' names go in here, and never into an expression, where Vega takes "if" for a keyword.
+    """
     return alt.InlineData(values=list(records))
 
 

@@ -7,9 +7,8 @@ from boardgames.analysis.intervals import Estimate
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import chart_picture, rows
+from boardgames.draw.charts import ChartPicture, chart_picture, rows
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import Picture
 
 _WIDTH, _ROW = 440, 19
 _SHAPES = ("circle", "square", "triangle-up", "diamond", "cross")
@@ -17,25 +16,26 @@ _SHAPES = ("circle", "square", "triangle-up", "diamond", "cross")
 
 def draw_finding(
     finding: Finding, title: str, axis: str, cases: str = "", *, mark: float = 0
-) -> Picture:
+) -> ChartPicture:
     """`axis` names the measure and `cases` the rows. A dashed line stands at `mark`."""
     bots = list(Field(finding, "finding").made_by("averages", Finding))
     title, axis = Field(title, "title").text(), Field(axis, "axis").text()
     cases, mark = Field(cases, "cases").default("").text(), Field(mark, "mark").number()
     data = [
-        {"bot": bot, "case": f"{case:g}" if isinstance(case, float) else str(case)}
-        | {"value": found.value, "low": found.low, "high": found.high}
-        | {"words": _words(found, finding.is_share)}
-        for bot in bots
-        for case, found in finding[bot].items()
+        row
+        | {"case": f"{row['case']:g}" if isinstance(row["case"], float) else str(row["case"])}
+        | {"place": bots.index(row["bot"])}
+        | {"words": _words(finding[row["bot"]][row["case"]], finding.is_share)}
+        for row in finding.rows()
     ]
     order = list(dict.fromkeys(str(row["case"]) for row in data))
     legend = alt.Legend(title=say("finding.bots"), titleOrient="left", symbolSize=90)
+    # A `sort`, or an offset by name, would put users' words into an expression.
     base = alt.Chart(rows(data)).encode(
-        y=alt.Y("case:N", sort=order, title=cases or None)
+        y=alt.Y("case:N", title=cases or None)
         .axis(ticks=False, domain=False, labelPadding=8, grid=True, tickBand="extent")
-        .scale(paddingInner=0, paddingOuter=0),
-        yOffset=alt.YOffset("bot:N", sort=bots).scale(paddingOuter=0.3),
+        .scale(domain=order, paddingInner=0, paddingOuter=0),
+        yOffset=alt.YOffset("place:O", sort="ascending").scale(paddingOuter=0.3),
         color=alt.Color("bot:N", scale=alt.Scale(domain=bots), legend=legend),
     )
     ticks = alt.Axis(format="%" if finding.is_share else "~f", tickCount=6)

@@ -6,8 +6,7 @@ import altair as alt
 
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import Chart, chart_picture, rows, seat_scale
-from boardgames.draw.svg import Picture
+from boardgames.draw.charts import Chart, ChartPicture, chart_picture, rows, seat_scale
 
 if TYPE_CHECKING:
     from boardgames.analysis.review import Review
@@ -51,6 +50,6 @@ def review_chart(review: "Review") -> Chart:
     return sized
 
 
-def review_picture(review: "Review") -> Picture:
+def review_picture(review: "Review") -> ChartPicture:
     alt_text = say("coach.review.alt", winners=review.game.winners, points=repr(review))
     return chart_picture(review_chart(review), alt_text.replace("\n", " "))

@@ -1,14 +1,19 @@
 """SVG pictures: shapes, labels that fit their space, and spots that can be clicked."""
 
 import base64
+import os
 import unicodedata
 from collections.abc import Set
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
 from markupsafe import Markup
 
+from boardgames.core import files
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
 
@@ -25,6 +30,20 @@ class Picture:
         data = base64.b64encode(self.svg.encode("utf-8")).decode("ascii")
         source = f"data:image/svg+xml;base64,{data}"
         return tag("img", src=source, alt=self.alt, style=style, **attributes)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write an `.svg`, or a `.png` at twice the size, which stays sharp on a slide."""
+        name = os.fspath(path) if isinstance(path, os.PathLike) else Field(path, "path").text()
+        suffix = PurePath(name).suffix.lower()
+        if suffix == ".svg":
+            content = self.svg.encode("utf-8")
+        elif suffix == ".png":
+            import vl_convert  # Slow to load.
+
+            content = vl_convert.svg_to_png(str(self.svg), scale=2)
+        else:
+            raise InputError("input.not-a-picture").in_file(name)
+        files.write_bytes(path, content)
 
     def __repr__(self) -> str:
         return self.alt

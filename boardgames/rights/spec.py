@@ -1,7 +1,9 @@
 """Rights, as shared code reaches it. Playing a game calls none of the loaders."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from boardgames.core.frames import Frame
 from boardgames.core.spec import GameSpec
 from boardgames.rights.engine.ruleset import RULESET
 from boardgames.rights.engine.state import State
@@ -51,4 +53,10 @@ def _sheet() -> "Layout":
     return LAYOUT
 
 
-SPEC = GameSpec(RULESET, _art, _charts, _clicks, _editor, _problems, _sheet)
+def _frames() -> Mapping[str, Frame[State]]:
+    from boardgames.rights.frames import FRAMES
+
+    return FRAMES
+
+
+SPEC = GameSpec(RULESET, _art, _charts, _clicks, _editor, _problems, _sheet, _frames)

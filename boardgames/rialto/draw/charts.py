@@ -13,6 +13,7 @@ from boardgames.draw import theme
 from boardgames.draw.charts import Chart, rows
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import text_width, wrap
+from boardgames.rialto import frames
 from boardgames.rialto.draw import describe
 from boardgames.rialto.draw.middle import bid_status, bidding_order, stage_title
 from boardgames.rialto.draw.scene import initials, name_of, seat_colours, words
@@ -97,9 +98,11 @@ def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         for seat, bid, y in zip(seats, bids, middles, strict=True)
         for n, part in enumerate(Counter(strength_parts(bid)).elements(), 1)
     ]
+    heights = {state.players[seat]: y for seat, y in zip(seats, middles, strict=True)}
     totals = [
-        {"seat": seat, "end": bid.strength + 0.5, "won": seat == state.winner, "y": y}
-        for seat, bid, y in zip(seats, bids, middles, strict=True)
+        row | {"end": row["strength"] + 0.5, "y": heights[row["player"]]}
+        for row in frames.bids([step.event for step in steps], states[-1])
+        if (row["round"], row["stage"]) == (state.round, state.stage)
     ]
     bars = (
         alt.Chart(rows(totals))
@@ -178,19 +181,6 @@ def districts_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     return describe.districts(state), _layers(title, height, headings, bars, numbers)
 
 
-def point_sources(steps: Sequence[Step]) -> dict[str, Counter[str]]:
-    """By player and then by source, the points so far."""
-    first: State = steps[0].table.state
-    gains = {
-        who: Counter(start=first.boards[seat].points)
-        for seat, who in enumerate(steps[0].table.players)
-    }
-    for step in steps[1:]:
-        if (facts := step.event.facts).get("points"):
-            gains[facts["who"]][facts["source"]] += facts["points"]
-    return gains
-
-
 def _column_heads(names: list[str], width: float) -> tuple[list[str], list[str]]:
     """The names if they all fit, or else their initials and a key to them."""
     if all(text_width(name, 14, bold=True) <= width for name in names):
@@ -201,9 +191,11 @@ def _column_heads(names: list[str], width: float) -> tuple[list[str], list[str]]
 
 def points_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     """A row for each source and a column for each player, so that no colour has to be matched."""
-    gains = point_sources(steps)
-    scored = (step.event.facts for step in steps if step.event.facts.get("points"))
-    sources = list(dict.fromkeys(["start", *(facts["source"] for facts in scored)]))
+    scored = frames.points([step.event for step in steps], steps[-1].table.state)
+    gains: dict[str, Counter[str]] = {who: Counter() for who in steps[-1].table.players}
+    for row in scored:
+        gains[row["player"]][row["source"]] = row["points"]
+    sources = list(dict.fromkeys(row["source"] for row in scored))
     captions = [*(say(f"rialto.points.{source}") for source in sources), words("chart.total")]
     left = max(text_width(caption, 14) for caption in captions) + 6
     column = (_WIDTH - left) / len(gains)

@@ -7,12 +7,11 @@ from boardgames.analysis.frames import read_rows
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import chart_picture, rows
+from boardgames.draw.charts import ChartPicture, chart_picture, rows
 from boardgames.draw.numbers import percent
-from boardgames.draw.svg import Picture
 
 
-def draw_outbid_odds(odds: pd.DataFrame) -> Picture:
+def draw_outbid_odds(odds: pd.DataFrame) -> ChartPicture:
     """From what `outbid_odds` gives."""
     odds = read_rows(Field(odds, "odds"), "outbid_odds", ("strength", "chance", "blind"))
     columns = {"chance": say("rialto.outbid.row"), "blind": say("rialto.outbid.blind")}

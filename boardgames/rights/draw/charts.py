@@ -1,7 +1,8 @@
 """Charts of Rights: money over the game, who leads each pattern, and who pays whom."""
 
-import json
+from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import altair as alt
 
@@ -10,11 +11,12 @@ from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.charts import Chart, rows, seat_scale
 from boardgames.draw.svg import wrap
-from boardgames.rights.draw.seat import money
+from boardgames.rights import frames
 from boardgames.rights.engine.state import PATTERNS, State
-from boardgames.rights.engine.trial_scoring import fees, owners, scoring_events
+from boardgames.rights.engine.trial_scoring import owners, scoring_events
 
-_WIDTH = 300
+_WIDTH, _NAME_WIDTH = 300, 150
+_NAME_LINES = r"slice(split(datum.value, '\n'), 1)"
 _SHAPES = ("circle", "square", "triangle-up", "diamond", "cross")
 
 
@@ -22,31 +24,21 @@ def step_charts(steps: Sequence[Step]) -> list[tuple[str, Chart]]:
     return [money_chart(steps), leaders_chart(steps), payments_chart(steps)]
 
 
-def _name_labels(players: Sequence[str], width: float) -> alt.Axis:
-    """An axis of seat numbers that shows names, the long ones on several lines."""
-    lines = [wrap(name, width, 14) for name in players]
+def _seat_labels(players: Sequence[str], width: float) -> list[str]:
+    """For a `_name_axis`: a seat's number, to sort by, and then the lines of its player's name."""
+    return ["\n".join([str(seat), *wrap(name, width, 14)]) for seat, name in enumerate(players)]
+
+
+def _name_axis(**options: Any) -> alt.Axis:
     return alt.Axis(
-        labelExpr=f"{json.dumps(lines)}[datum.value]",
-        ticks=False,
-        domain=False,
-        labelPadding=6,
-        labelAngle=0,
+        labelExpr=_NAME_LINES, ticks=False, domain=False, labelPadding=6, labelAngle=0, **options
     )
 
 
 def money_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
-    """Coins at the end of each turn; scoring counts as one turn more."""
-    players = steps[-1].table.players
-    by_turn: dict[int, State] = {}
-    for step in steps:
-        state = step.table.state
-        by_turn[state.turn + bool(state.purses)] = state
-    now, last = steps[-1].table.state, max(by_turn)
-    data = [
-        {"turn": turn, "player": name, "coins": money(state, seat)}
-        for turn, state in by_turn.items()
-        for seat, name in enumerate(players)
-    ]
+    now: State = steps[-1].table.state
+    players, data = now.players, frames.coins([step.event for step in steps], now)
+    last = data[-1]["turn"]
     legend = alt.Legend(title=None, columns=1 if max(map(len, players)) > 8 else 0)
     base = alt.Chart(rows(data)).encode(
         x=alt.X("turn:Q", title=say("rights.picture.chart.turn"))
@@ -71,8 +63,8 @@ def money_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         width=_WIDTH + 40, height=150
     )
     purses = [
-        say("rights.picture.alt.purse", who=name, coins=money(now, seat))
-        for seat, name in enumerate(players)
+        say("rights.picture.alt.purse", who=row["player"], coins=row["coins"])
+        for row in data[-len(players) :]
     ]
     return say("rights.picture.alt.money", purses=purses), chart
 
@@ -89,10 +81,9 @@ def _tiles(base: alt.Chart, is_strong: str, title: alt.Title, players: Sequence[
         is_strong, alt.Color("seat:N", scale=colours, legend=None), alt.value("#ece5d5")
     )
     ink = alt.condition(is_strong, alt.value(theme.WHITE), alt.value(theme.INK))
-    axis, lines = _name_labels(players, 150), [len(wrap(name, 150, 14)) for name in players]
-    axis.labelOffset = alt.ExprRef(f"8 - 8 * {lines}[datum.value]")
-    base = base.encode(y=alt.Y("seat:O", title=None, axis=axis))
-    row_height = max(38, 17 * max(lines))
+    axis = _name_axis(labelOffset=alt.ExprRef(f"8 - 8 * length({_NAME_LINES})"))
+    base = base.encode(y=alt.Y("row:O", title=None, axis=axis))
+    row_height = max(38, *(17 * len(wrap(name, _NAME_WIDTH, 14)) for name in players))
     return alt.layer(
         base.mark_rect(stroke=theme.PAPER, strokeWidth=3, cornerRadius=6).encode(color=fill),
         base.mark_text(fontSize=17, fontWeight="bold").encode(text="words:N", color=ink),
@@ -103,13 +94,14 @@ def _tiles(base: alt.Chart, is_strong: str, title: alt.Title, players: Sequence[
 def leaders_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     state: State = steps[-1].table.state
     leaders = owners(scoring_events(state))
-    data = []
+    data, labels = [], _seat_labels(state.players, _NAME_WIDTH)
     for pattern, names in leaders.items():
         for seat, name in enumerate(state.players):
             count, owns = state.holding(seat, pattern), names == [name]
             sign = "" if name not in names else "★" if owns else "="
             words = f"{count}{sign}" if count else ""
-            data.append({"pattern": pattern, "seat": seat, "owns": owns, "words": words})
+            place = {"pattern": pattern, "seat": seat, "row": labels[seat]}
+            data.append({**place, "owns": owns, "words": words})
     axis = alt.Axis(orient="top", labelAngle=0, ticks=False, domain=False)
     base = alt.Chart(rows(data)).encode(
         x=alt.X("pattern:O", title=say("rights.picture.chart.pattern"), axis=axis)
@@ -122,20 +114,24 @@ def leaders_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
 
 
 def payments_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
-    """During scoring, the fees paid so far; before it, those that would be."""
+    """All that scoring moves, or would move now, however far it has got."""
     state: State = steps[-1].table.state
     players = state.players
-    owed = fees((step.event for step in steps) if state.purses else scoring_events(state))
+    owed: Counter[tuple[str, str]] = Counter()
+    for payment in frames.payments(scoring_events(state), state):
+        owed[payment["payer"], payment["payee"]] += payment["amount"]
+    left = _seat_labels(players, _NAME_WIDTH)
+    below = _seat_labels(players, _WIDTH / len(players) - 4)
     data = [
-        {"seat": row, "to": column, "fee": owed[who, to], "words": str(owed[who, to] or "")}
-        for row, who in enumerate(players)
-        for column, to in enumerate(players)
+        {"seat": seat, "row": left[seat], "column": column}
+        | {"fee": owed[who, to], "words": str(owed[who, to] or "")}
+        for seat, who in enumerate(players)
+        for column, to in zip(below, players, strict=True)
         if who != to
     ]
-    axis = _name_labels(players, _WIDTH / len(players) - 4)
-    axis.orient, axis.labelBaseline = "bottom", "top"
+    axis = _name_axis(orient="bottom", labelBaseline="top")
     base = alt.Chart(rows(data)).encode(
-        x=alt.X("to:O", title=say("rights.picture.chart.payee"), axis=axis)
+        x=alt.X("column:O", title=say("rights.picture.chart.payee"), axis=axis)
     )
     title = _title("rights.picture.chart.payments", state, say("rights.picture.chart.rows-pay"))
     paid = [

@@ -9,7 +9,6 @@ from boardgames.draw.charts import chart_picture
 from boardgames.rialto.draw.charts import (
     bids_chart,
     districts_chart,
-    point_sources,
     points_chart,
     step_charts,
 )
@@ -82,7 +81,6 @@ def test_a_whole_game_with_awkward_names(count, neutral):
     names = ['<b>&"', "a.b'] + datum", "=1+1", "王" * 40, "W" * 40][:count]
     game = play_out(rialto.new_game(names, seed=count, neutral=neutral), "random")
     steps = [step.seen_by(names[0]) for step in game.steps]
-    assert {who: gained.total() for who, gained in point_sources(steps).items()} == game.scores
     first_of_its_kind = {step.rule: n for n, step in reversed(list(enumerate(steps, 1)))}
     for length in first_of_its_kind.values():
         assert all(alt for alt, _ in step_charts(steps[:length]))
