@@ -16,6 +16,7 @@ from boardgames.core.errors import InputError
 from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.language import ENGLISH, any_games_key, display_name, say
+from boardgames.core.language_choice import find_language
 from boardgames.core.spec import find_spec
 from boardgames.sheets.cell import FORMULA_STARTS
 from boardgames.sheets.formats import read_grids
@@ -120,9 +121,11 @@ class Layout(Struct, frozen=True):
         return {key: value for rule in switched_on for key, value in self.switches[rule].items()}
 
 
-def sample_sheet(game: str) -> Path:
-    """The path of a filled-in score sheet of this game, to read or to copy."""
-    return find_spec(game).data / "sheets" / find_spec(game).sheet().sample
+def sample_sheet(game: str, language: str = ENGLISH) -> Path:
+    """The path of a filled-in score sheet, to read or to copy: in `language`, if it has one."""
+    data, name = find_spec(game).data, find_spec(game).sheet().sample
+    translated = data / "lang" / str(find_language(language)) / "sheets" / name
+    return translated if translated.exists() else data / "sheets" / name
 
 
 def score_grids(game: str, grids: Sequence[Grid], rules: Mapping[str, Any]) -> Result:

@@ -120,9 +120,9 @@ def test_a_bid_shows_its_strength_and_whether_it_leads():
     ann = {"hand": ["gold", "gold", "joker"]}
     game = stage("gold", ann, {"hand": ["gold", "gold"]}, lead="Bo").play("bid gold gold", "pass")
     panel = open_table(game)
-    assert "Strength 1: Bo still leads, with 2." in do(panel, "spot hand 0 0").text
-    assert "level with Bo, and you lead by Doge order" in do(panel, "spot hand 0 1").text
-    assert "Strength 3: you lead." in do(panel, "spot hand 0 2").text
+    assert "Strength 1: Bo is still ahead, with 2." in do(panel, "spot hand 0 0").text
+    assert "level with Bo, and you are ahead by Doge order" in do(panel, "spot hand 0 1").text
+    assert "Strength 3: you are ahead." in do(panel, "spot hand 0 2").text
     page = do(panel, "spot hand 0 0", "spot hand 0 1")
     assert "cannot be bid alone" in page.text
     assert [act for act in page.controls if act.startswith("play")] == ["play pass"]
@@ -130,14 +130,16 @@ def test_a_bid_shows_its_strength_and_whether_it_leads():
 
 def test_a_tied_bid_trails_a_rival_who_is_ahead_in_doge_order():
     game = stage("gold", {"hand": ["gold"]}, {"hand": ["gold"]}).play("bid gold")
-    assert "level with Ann, who leads by Doge order" in do(open_table(game), "spot hand 1 0").text
+    assert (
+        "level with Ann, who is ahead by Doge order" in do(open_table(game), "spot hand 1 0").text
+    )
 
 
 def test_yellow_4_turns_the_next_card_and_is_put_back_with_it():
     panel = open_table(stage("gold", {"hand": ["bridge"], "buildings": ["yellow4"], "gold": 1}))
     assert "cannot be bid in the Gold stage" in refused(panel, "spot hand 0 0")
     page = do(panel, "spot building 0 0", "spot hand 0 0")
-    assert "Strength 2: you lead. Bo and Cy have yet to bid." in page.text
+    assert "Strength 2: you are ahead. Bo and Cy have yet to bid." in page.text
     do(panel, "spot building 0 0")
     assert panel.screen.live.picked == ()
 

@@ -9,7 +9,7 @@ from boardgames.core.game import Game
 from boardgames.core.language import display_name, say
 from boardgames.draw.html import Content, grid, tag
 from boardgames.rialto.engine.bids import all_bids, notation
-from boardgames.rialto.engine.components import LETTERS, STAGES
+from boardgames.rialto.engine.components import STAGES
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Bid, Board, State
 from boardgames.screens.edits import EditedPosition
@@ -82,7 +82,7 @@ def _stage(edited: EditedPosition) -> Content:
     if trial is None:
         return None
     bids = [f"{display_name(name)} {strength}" for name, strength in trial.strengths.items()]
-    heading = say("rialto.editor.trial", letter=LETTERS[stage], bids=bids)
+    heading = say("rialto.editor.trial", kind=stage, bids=bids)
     return [
         tag("p", tag("b", heading), " ", trial.result.text),
         [

@@ -88,10 +88,11 @@ def _take(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
     coins = put(state.coins, seat, had + offer.coins) if offer.coins else state.coins
     state = replace(state, tables=tuple(tables), coins=coins, offer=None)
     if log is not ignore:
-        took = "rights.take.took" if offer.coins else "rights.take.took-bare"
+        took = "rights.take.took" if had else "rights.forced-take.took"
+        is_last = len(tables[seat]) >= CARDS_TO_END[len(tables)] or not state.deck
         log(
             state,
-            took if had else "rights.forced-take.took",
+            took + ("" if offer.coins else "-bare") + ("-last" if is_last else ""),
             who=state.players[seat],
             card=offer.card,
             coins=offer.coins,
