@@ -10,6 +10,7 @@ from boardgames.core.fields import Field, read_names
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.ruleset import describe_move
+from boardgames.core.table import Table
 from boardgames.draw.art import draw_table
 from boardgames.draw.differences import differences
 from boardgames.draw.html import Content, grid, tag
@@ -48,7 +49,7 @@ class Comparison(Screen):
             raise given.error("compare.two-names")
         self.news, self.shared = news, shared_moves(a, b)
         shorter, longer = sorted(line.move_count for line in self.lines)
-        is_level = level and shorter != self.shared and not (a.is_over and b.is_over)
+        is_level = level and not (a.is_over and b.is_over)
         self.cursor = Cursor(range(self.shared or 0, longer + 1), shorter if is_level else longer)
         self.hindsight = None
         if self.shared is not None and self.shared < shorter:
@@ -113,7 +114,7 @@ class Comparison(Screen):
         return say("compare.spoken", number=self.cursor.index, count=len(self._found()))
 
     def _found(self) -> list[tuple[str, str, str]]:
-        return differences(*(game.table for game in self.games))
+        return differences(*map(_compared, self.games))
 
     def _boards(self) -> list[tuple[str, Picture]]:
         games = self.games
@@ -124,7 +125,7 @@ class Comparison(Screen):
                     name=name,
                     n=game.move_count,
                 ),
-                draw_table(game.table, other.table),
+                draw_table(_compared(game), _compared(other)),
             )
             for name, game, other in zip(self.names, games, reversed(games), strict=True)
         ]
@@ -164,3 +165,13 @@ class Comparison(Screen):
         if not found:
             return tag("p", say("compare.alike"))
         return grid((say("compare.table"), *self.names), found)
+
+
+def _compared(game: Game) -> Table:
+    """The first table that reads as the game's last does.
+
+    Final scoring may move pieces in the picture that the list of differences leaves in place.
+    """
+    report = game.to_dict()
+    tables = (step.table for step in game.last_steps if game.is_over)
+    return next((table for table in tables if table.to_dict() == report), game.table)

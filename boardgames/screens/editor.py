@@ -15,15 +15,23 @@ from boardgames.screens import controls
 from boardgames.screens.edits import EditedPosition, starting_points
 from boardgames.screens.filebar import FileBar
 from boardgames.screens.form import Form
+from boardgames.screens.part import Part
 from boardgames.screens.requests import Compare, PlayOn
 from boardgames.screens.screen import Screen
+
+
+class _Origins(Part):
+    """Asks before edits are left behind for another turn."""
+
+    verb = "leave"
 
 
 class Editor(Screen):
     def __init__(self, game: Game, at: int | None = None) -> None:
         self.tab = ""
-        self.files = FileBar(self._finished, self._load, unsaved=self._has_edits)
-        self.act_file = self.files.act
+        self.files = FileBar(self._finished, self._load, self._unsaved)
+        self.origins = _Origins(lambda: self.edited)
+        self.act_file, self.act_leave = self.files.act, self.origins.act
         self._load(check_game(game), at)
 
     def _load(self, game: Game, at: int | None = None) -> None:
@@ -46,6 +54,10 @@ class Editor(Screen):
 
     def _has_edits(self) -> bool:
         return any(edited.is_changed or edited.problems for edited in self.history)
+
+    def _unsaved(self) -> EditedPosition | None:
+        is_saved = self.game == self.files.saved and not self.edited.problems
+        return self.edited if self._has_edits() and not is_saved else None
 
     def _finished(self) -> Game:
         """The game, unless taking it away would leave an edit behind."""
@@ -77,8 +89,18 @@ class Editor(Screen):
 
     def act_origin(self, number: str) -> None:
         origin = int(Field(number).choice([str(point) for point in self.points]))
-        self._record(replace(self.edited, origin=origin, edits={}))
-        self.plays_on = False
+
+        def leave() -> None:
+            self._record(replace(self.edited, origin=origin, edits={}))
+            self.plays_on = False
+
+        if self.edited.edits and self._unsaved():
+            self.origins.confirm(say("editor.loses-edits", count=len(self.edited.edits)), leave)
+        else:
+            leave()
+
+    def act_answers(self, are_kept: bool) -> None:
+        self._record(replace(self.edited, keeps_answers=are_kept))
 
     def act_tab(self, tab: str) -> None:
         self.tab = tab
@@ -108,6 +130,7 @@ class Editor(Screen):
         return tag(
             "div",
             self._toolbar(),
+            tag("div", self.origins.is_asking and self.origins.notice()),
             tag(
                 "div",
                 tag("div", picture.svg),
@@ -116,6 +139,7 @@ class Editor(Screen):
             ),
             self._status(),
             self._tabs(),
+            tag("div", edited.is_outdated and self._outdated()),
             controls.folded(say("filebar.title"), self.files.render()),
             class_="bg-editor",
         )
@@ -147,6 +171,10 @@ class Editor(Screen):
             tag("span", self.error or self._news(), tabindex=0),
             class_="bg-status bg-error" if self.error or edited.problems else "bg-status",
         )
+
+    def _outdated(self) -> Content:
+        keep = controls.switch(say("editor.keep-answers"), "answers", self.edited.keeps_answers)
+        return controls.bar(tag("span", say("editor.outdated")), keep)
 
     def _news(self) -> str:
         edited = self.edited

@@ -19,6 +19,9 @@ from boardgames.core.game import Game, replay
 from boardgames.core.setup import TEXTS, Setup
 from boardgames.core.table import Step
 
+ANSWERS: dict[str, Any] = {"answer": "", "ask": None}
+"""What a set-up says of its own position, and what stands for each when it is left out."""
+
 Values = dict[str, Any]
 _Piece = TypeVar("_Piece")
 
@@ -70,6 +73,8 @@ class EditedPosition:
     """How many of the source's moves lead up to the position."""
     edits: Mapping[str, Any] = field(default_factory=dict)
     """Oldest first."""
+    keeps_answers: bool = False
+    """Whether the source's answers and notes stay, though they were written for its position."""
 
     @cached_property
     def _original(self) -> Values:
@@ -77,13 +82,14 @@ class EditedPosition:
         position = game.position()
         return {
             **self.packing.unpack(position, game.rules),
-            **{key: getattr(game.setup, key) for key in TEXTS},
+            **{key: getattr(game.setup, key) for key in (*TEXTS, *ANSWERS)},
         }
 
     def with_edit(self, path: str, value: Any) -> "EditedPosition":
         edits = {other: old for other, old in self.edits.items() if other != path}
         holder, key = locate(self._original, path)
-        return replace(self, edits=edits if value == holder[key] else {**edits, path: value})
+        is_as_it_was = value == holder[key] and not (path in ANSWERS and self.is_outdated)
+        return replace(self, edits=edits if is_as_it_was else {**edits, path: value})
 
     @cached_property
     def values(self) -> Values:
@@ -95,13 +101,29 @@ class EditedPosition:
         for path, value in edits.items():
             holder, key = locate(values, path)
             holder[key] = deepcopy(value)
+        if not self.keeps_answers and (self.origin or self._moves_pieces(values)):
+            rewritten = {path.partition(".")[0] for path in edits}
+            values |= {key: blank for key, blank in ANSWERS.items() if key not in rewritten}
         return values
+
+    def _moves_pieces(self, values: Values) -> bool:
+        original = self._original
+        return self.packing.pack(values, original) != self.packing.pack(original, original)
+
+    @cached_property
+    def is_outdated(self) -> bool:
+        """Whether the source has an answer or a note that these edits may have made untrue."""
+        has_answer = any(self._original[key] for key in ANSWERS)
+        has_note = any(number > self.origin for number in self.source.notes)
+        if self._moves_pieces(self.values):
+            return has_answer or has_note
+        return has_answer and self.origin > 0 and self.is_changed
 
     def _setup(self, edits: Mapping[str, Any]) -> Setup:
         values, source = self._values(edits), self.source
         position, rules = self.packing.pack(values, self._original)
         setup = Setup.for_new_game(source.name, source.players, source.seed, position, rules)
-        return structs.replace(setup, **{key: values[key] for key in TEXTS})
+        return structs.replace(setup, **{key: values[key] for key in (*TEXTS, *ANSWERS)})
 
     def _objection(self, edits: Mapping[str, Any]) -> str:
         try:
@@ -112,17 +134,25 @@ class EditedPosition:
 
     @cached_property
     def problems(self) -> dict[str, str]:
-        """The engine's objections, each by the path of the latest edit that bears on it."""
-        edits, problems = dict(self.edits), {}
+        """By path, the edits that cannot join the others, each with the engine's objection."""
+        edits, set_aside = dict(self.edits), []
         while edits and (objection := self._objection(edits)):
             suspects = list(reversed(edits))
             culprit = next(
                 (path for path in suspects if self._objection(_less(edits, path)) != objection),
                 suspects[0],
             )
-            problems[culprit] = objection
+            set_aside.append(culprit)
             del edits[culprit]
-        return problems
+
+        def objections() -> dict[str, str]:
+            others = {path: set(set_aside) - {path} for path in set_aside}
+            return {path: self._objection(_less(self.edits, *others[path])) for path in set_aside}
+
+        # An edit that goes part of the way to mending another also changes the objection.
+        while harmless := [path for path, objection in objections().items() if not objection]:
+            set_aside.remove(harmless[0])
+        return objections()
 
     @cached_property
     def _possible(self) -> Setup:
@@ -139,7 +169,8 @@ class EditedPosition:
 
     @property
     def later_moves(self) -> tuple[str, ...]:
-        return self.source.annotated_moves[self.origin :]
+        has_notes = self.keeps_answers or not self._moves_pieces(self.values)
+        return (self.source.annotated_moves if has_notes else self.source.moves)[self.origin :]
 
     @cached_property
     def line(self) -> Line:
@@ -148,7 +179,7 @@ class EditedPosition:
 
     def unedited_line(self) -> Game:
         """The source from this position on, so that its moves are numbered as an edited line's."""
-        return replay(self._setup({}), self.later_moves)
+        return replay(self._setup({}), self.source.annotated_moves[self.origin :])
 
 
 def _less(edits: Mapping[str, Any], *paths: str) -> dict[str, Any]:

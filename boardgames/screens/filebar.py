@@ -17,7 +17,7 @@ SUFFIX = ".toml"
 
 
 class FileBar(Part):
-    """Saves `current()`, and hands what it opens to `load`, asking first if work is `unsaved`."""
+    """Saves `current()`, and hands what it opens to `load`, asking first if work is unsaved."""
 
     verb = "file"
 
@@ -25,10 +25,11 @@ class FileBar(Part):
         self,
         current: Callable[[], Game],
         load: Callable[[Game], None],
-        unsaved: Callable[[], bool] = lambda: False,
+        unsaved: Callable[[], object] = lambda: None,
     ) -> None:
-        super().__init__()
-        self._current, self._load, self._unsaved = current, load, unsaved
+        """`unsaved` gives the work that opening a file would lose, or None."""
+        super().__init__(unsaved)
+        self._current, self._load = current, load
         self.name = f"my-game{SUFFIX}"
         self.saved: Game | None = None
         """The game last saved or downloaded."""
@@ -57,7 +58,7 @@ class FileBar(Part):
 
         def save() -> None:
             game = self._current()
-            game.save(path)
+            files.write_bytes(path, self.content(game))
             self.saved = game
             self.news = say("filebar.saved", path=path.absolute())
 
@@ -68,20 +69,35 @@ class FileBar(Part):
 
     def do_download(self) -> Download:
         name, game = self._path().name, self._current()
-        content = scenario.dumps(game).encode("utf-8")
+        content = self.content(game)
         self.saved = game
         self.news = say("filebar.downloaded", name=name)
         return Download(name, content)
 
     def do_load(self) -> None:
-        self._open(self.name, scenario.load(self._path()))
+        self.do_upload(self.name, files.read_bytes(self._path()))
 
     def do_upload(self, name: str, content: bytes) -> None:
         try:
             game = scenario.loads(content)
         except InputError as error:
             raise error.in_file(name) from None
-        self._open(name, game)
+
+        def replace() -> None:
+            self.news = say("filebar.opened", name=name, count=game.move_count)
+            self.take(game, content)
+
+        if self._at_stake() is None:
+            replace()
+        else:
+            self.confirm(say("filebar.replace", name=name), replace)
+
+    def content(self, game: Game) -> bytes:
+        return scenario.dumps(game).encode("utf-8")
+
+    def take(self, game: Game, content: bytes) -> None:
+        """Hand over the game that a file with this content holds."""
+        self._load(game)
 
     def _path(self) -> Path:
         if not self.name:
@@ -89,20 +105,3 @@ class FileBar(Part):
         if files.names_a_folder(self.name):
             raise InputError("input.not-a-file").in_file(self.name)
         return files.expand(self.name)
-
-    def _open(self, name: str, game: Game) -> None:
-        def replace() -> None:
-            self._load(game)
-            self.news = say("filebar.opened", name=name, count=game.move_count)
-
-        if self._unsaved() and not self._is_saved():
-            self.confirm(say("filebar.replace", name=name), replace)
-        else:
-            replace()
-
-    def _is_saved(self) -> bool:
-        try:
-            game = self._current()
-        except InputError:  # An editor's impossible position cannot have been saved.
-            return False
-        return self.saved is not None and (game, game.notes) == (self.saved, self.saved.notes)

@@ -3,12 +3,22 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from boardgames.analysis.bots import Bot, bot_move, find_bot
+from msgspec import Struct
+
+from boardgames.analysis.bots import BOTS, Bot, bot_move, bot_name, find_bot
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.table import Step, Table
 from boardgames.screens.clicks import Picked
 from boardgames.screens.cursor import Cursor
+
+OWN_BOT = "own"
+
+
+class Seating(Struct, frozen=True):
+    bots: dict[str, str] = {}
+    """By player, a built-in bot's name or `OWN_BOT`. The other players are people."""
+    open_hands: bool = False
 
 
 class LiveGame:
@@ -17,11 +27,16 @@ class LiveGame:
     def __init__(self, game: Game, bots: Mapping[str, Bot | str], open_hands: bool) -> None:
         seats = Field(bots, "bots").table(game.players)
         self.bots: dict[str, Bot | str] = {
-            name: bot.value for name, bot in seats.items() if bot.given
+            name: bot.value if callable(bot.value) else bot_name(find_bot(bot.value))
+            for name, bot in seats.items()
+            if bot.given
         }
-        for bot in self.bots.values():
-            find_bot(bot)
+        self.own_bots = {name: bot for name, bot in self.bots.items() if callable(bot)}
         self.open_hands = open_hands
+        self.is_paused = False
+        """Whether the bots wait for a click, whatever the pace."""
+        self.first = game
+        """The game as it was put on the table."""
         self.line = game
         """The furthest point played, which redo leads back to."""
         self.go_to(game)
@@ -38,8 +53,37 @@ class LiveGame:
         by_seat = [self.bots.get(name) for name in self.game.players]
         by_seat += [next(iter(self.bots.values()), None)] * len(game.players)
         self.bots = {name: bot for name, bot in zip(game.players, by_seat, strict=False) if bot}
-        self.line = game
+        self.own_bots |= {name: bot for name, bot in self.bots.items() if callable(bot)}
+        self.first = self.line = game
+        self.is_paused = False
         self.go_to(game)
+
+    # Seats
+
+    @property
+    def seating(self) -> Seating:
+        kinds = {name: bot if isinstance(bot, str) else OWN_BOT for name, bot in self.bots.items()}
+        return Seating(kinds, self.open_hands)
+
+    def seat(self, seating: Seating) -> None:
+        """A seat whose bot is not to be had here goes to a person."""
+        self.bots = {}
+        for name in self.game.players:
+            kind = seating.bots.get(name)
+            if kind == OWN_BOT and name in self.own_bots:
+                self.bots[name] = self.own_bots[name]
+            elif kind in BOTS:
+                self.bots[name] = kind
+        self.open_hands, self.uncovered, self.picked = seating.open_hands, None, ()
+
+    def would_hide_hands(self, seating: Seating) -> bool:
+        """Whether several people would have cards to keep from each other."""
+        people = [name for name in self.game.players if name not in seating.bots]
+        return len(people) > 1 and not (seating.open_hands or self.game.is_over)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.would_hide_hands(self.seating)
 
     # Playing
 
@@ -52,7 +96,9 @@ class LiveGame:
             self.line = game
         self.go_to(game)
         self.cursor.act_first()
-        self.uncovered = holder if holder == game.to_move else None
+        self.is_paused = False
+        if holder == game.to_move and all(map(_is_private, self.steps[1:])):
+            self.uncovered = holder  # Otherwise everybody looks up, to watch a public result.
 
     @property
     def is_running(self) -> bool:
@@ -60,6 +106,7 @@ class LiveGame:
         return not self.cursor.is_last or self.game.to_move in self.bots
 
     def advance(self) -> None:
+        self.is_paused = False
         if not self.cursor.is_last:
             self.cursor.act_next()
         elif self.game.to_move in self.bots:
@@ -126,3 +173,7 @@ class LiveGame:
     @property
     def mover_view(self) -> Table:
         return self.game.table.seen_by(self.game.to_move)
+
+
+def _is_private(step: Step) -> bool:
+    return step.seen_by(None).text != step.text

@@ -17,12 +17,21 @@ class Part:
 
     verb: str
 
-    def __init__(self) -> None:
+    def __init__(self, at_stake: Callable[[], object] = lambda: None) -> None:
+        """A question is about what `at_stake` gives, and is withdrawn when that changes."""
         self.news = self.error = ""
+        self._at_stake = at_stake
         self._if_yes: Callable[[], None] | None = None
+        self._asked_about: object = None
+
+    @property
+    def is_asking(self) -> bool:
+        if self._if_yes and self._asked_about != self._at_stake():
+            self.news, self._if_yes = "", None
+        return self._if_yes is not None
 
     def act(self, action: str, *values: Any) -> Request | None:
-        if_yes, self._if_yes = self._if_yes, None
+        if_yes, self._if_yes = self.is_asking and self._if_yes, None
         self.news = self.error = ""
         try:
             if action == "yes" and if_yes:
@@ -36,10 +45,10 @@ class Part:
 
     def confirm(self, question: str, if_yes: Callable[[], None]) -> None:
         """Any other use of these controls is a no."""
-        self.news, self._if_yes = question, if_yes
+        self.news, self._if_yes, self._asked_about = question, if_yes, self._at_stake()
 
     def notice(self) -> Markup:
-        answers = self._if_yes is not None and controls.bar(
+        answers = self.is_asking and controls.bar(
             controls.button(say("filebar.yes"), f"{self.verb} yes", class_="bg-primary"),
             controls.button(say("filebar.no"), f"{self.verb} no"),
         )

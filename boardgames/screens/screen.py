@@ -35,6 +35,11 @@ class Screen:
         """The game as the screen shows it now."""
         raise AttributeError("game")
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether people at this screen are keeping cards from each other."""
+        return False
+
     def act(self, verb: str, *values: Any) -> Request | None:
         """Call `act_<verb>` of the screen, or else of its cursor or its question."""
         for owner in (self, self.cursor, self.question):

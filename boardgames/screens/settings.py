@@ -1,13 +1,14 @@
 """The table's settings: who holds each seat, the house rules, and a new deal."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from random import SystemRandom
 
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import BOTS
 from boardgames.core.branching import replay_on
+from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, new_game, replay
 from boardgames.core.language import say
@@ -16,10 +17,11 @@ from boardgames.core.setup import NAMES
 from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, tag
 from boardgames.screens import controls
-from boardgames.screens.live_game import LiveGame
+from boardgames.screens.edits import ANSWERS
+from boardgames.screens.live_game import OWN_BOT, LiveGame, Seating
 from boardgames.screens.part import Part
 
-PERSON, OWN_BOT = "person", "own"
+PERSON = "person"
 
 
 class Settings(Part):
@@ -27,9 +29,8 @@ class Settings(Part):
 
     def __init__(self, live: LiveGame, begin: Callable[[Game], None]) -> None:
         """`begin` puts a new deal on the table."""
-        super().__init__()
+        super().__init__(lambda: (live.game, live.line, live.seating))
         self.live, self._begin = live, begin
-        self._own_bots = {name: bot for name, bot in self.live.bots.items() if callable(bot)}
         self.follow(self.live.game)
 
     def follow(self, game: Game) -> None:
@@ -61,33 +62,34 @@ class Settings(Part):
         ]
 
     def _seat(self, seat: int, name: str) -> Content:
-        bot = self.live.bots.get(name, PERSON)
-        has_own = callable(bot) or name in self._own_bots
-        kinds = (PERSON, *BOTS, *([OWN_BOT] if has_own else []))
+        kinds = (PERSON, *BOTS, *([OWN_BOT] if name in self.live.own_bots else []))
         options = {kind: say(f"table.seat.{kind}") for kind in kinds}
-        chosen = OWN_BOT if callable(bot) else bot
+        chosen = self.live.seating.bots.get(name, PERSON)
         return controls.select(tag("b", name), f"deal seat {seat}", options, chosen)
 
     def do_seat(self, seat: str, kind: str) -> None:
-        bots = self.live.bots
+        seating = self.live.seating
         for name in self.live.game.players[int(seat) :][:1]:  # The seat may have gone.
-            if kind == PERSON:
-                bots.pop(name, None)
-            elif kind != OWN_BOT:
-                bots[name] = Field(kind, "bot").choice(tuple(BOTS))
-            elif name in self._own_bots:
-                bots[name] = self._own_bots[name]
-        self.live.picked = ()
+            bots = seating.bots | {name: Field(kind, "bot").choice((PERSON, OWN_BOT, *BOTS))}
+            self._reseat(replace(seating, bots={n: b for n, b in bots.items() if b != PERSON}))
 
     def do_hands(self, are_open: bool) -> None:
-        self.live.open_hands = are_open
+        self._reseat(replace(self.live.seating, open_hands=are_open))
+
+    def _reseat(self, seating: Seating) -> None:
+        if self.live.has_secrets and not self.live.would_hide_hands(seating):
+            self.confirm(say("table.shows-hands"), lambda: self.live.seat(seating))
+        else:
+            self.live.seat(seating)
 
     def do_rule(self, key: str, is_on: bool) -> None:
         """Replay the game under the changed rule, asking first if a move would be lost."""
         game = self.live.game
         off, on, _ = find_spec(game.name).clicks().HOUSE_RULES[key]
         changed = Field(game.rules | {key: on if is_on else off}, "rules")
-        start = replay(replace(game.setup, rules=game.ruleset.read_rules(changed, game.players)))
+        with _in_plain_words():
+            house_rules = game.ruleset.read_rules(changed, game.players)
+            start = replay(replace(game.setup, rules=house_rules, **ANSWERS))
         line = replay_on(start, self.live.line.annotated_moves)
 
         def switch() -> None:
@@ -95,7 +97,7 @@ class Settings(Part):
             self.live.go_to(line.game.at(min(game.move_count, line.game.move_count)))
             self.news = say("table.rule-changed")
 
-        self._confirm(len(line.dropped), switch, line.text)
+        self._confirm(len(line.dropped), switch, "" if self.live.has_secrets else line.text)
 
     def do_seed(self, seed: str) -> None:
         self.seed = seed.strip()
@@ -115,7 +117,8 @@ class Settings(Part):
     def _deal(self, seed: int) -> None:
         game = self.live.game
         players = list(dict.fromkeys((*game.players, *NAMES)))[: self.count]
-        dealt = new_game(game.name, players, seed, rules=game.rules)
+        with _in_plain_words():
+            dealt = new_game(game.name, players, seed, rules=game.rules)
 
         def begin() -> None:
             self._begin(dealt)
@@ -132,6 +135,15 @@ class Settings(Part):
             self.confirm(say("table.loses-position"), change)
         else:
             change()
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    """An objection names a key of a scenario file, which means nothing beside a switch."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at("") from None
 
 
 def first_game(game: Game | str, seed: int | None = None) -> Game:

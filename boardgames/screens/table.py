@@ -8,6 +8,7 @@ from markupsafe import Markup
 from boardgames.analysis.bots import Bot
 from boardgames.core.branching import replay_on
 from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
@@ -22,16 +23,18 @@ from boardgames.screens import controls
 from boardgames.screens.clicks import Prompt
 from boardgames.screens.coach import coach_job, coach_slot
 from boardgames.screens.controls import button
-from boardgames.screens.filebar import FileBar
 from boardgames.screens.live_game import LiveGame
 from boardgames.screens.prompt_box import asking, box, caption_box, choice
 from boardgames.screens.requests import Compare, StepThrough
 from boardgames.screens.screen import Job, Screen
+from boardgames.screens.seating import SeatedFileBar
 from boardgames.screens.settings import Settings
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
 """How many milliseconds a step stays up."""
 LOG_LENGTH = 40
+LONGEST_SKIP = 1_000
+"""In moves: far more than a real game has. Bots can keep some games going for ever."""
 
 
 class TableScreen(Screen):
@@ -49,12 +52,9 @@ class TableScreen(Screen):
         self.main_line = main_line
         self.pace = "normal"
         self._news = (game, "")
-        self._opened = game
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
-        self.files = FileBar(
-            lambda: self.game, self.begin, unsaved=lambda: self.live.line != self._opened
-        )
+        self.files = SeatedFileBar(self.live, self.begin, self._unsaved)
         self.act_deal, self.act_file = self.settings.act, self.files.act
 
     @property
@@ -65,7 +65,16 @@ class TableScreen(Screen):
         """Put another game on the table."""
         self.live.start(game)
         self.settings.follow(game)
-        self._opened, self.main_line = game, None
+        self.main_line = None
+
+    def _unsaved(self) -> Game | None:
+        """Moves that were undone count too: a file holds only those shown."""
+        line = self.live.line
+        return None if line in (self.live.first, self.files.saved) else line
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.live.has_secrets
 
     def tell(self, news: str) -> None:
         """Show a line in the caption's place, until the game moves on."""
@@ -74,7 +83,7 @@ class TableScreen(Screen):
     @property
     def news(self) -> str:
         game, news = self._news
-        return news if game is self.game else ""
+        return news if game is self.game and not self.live.is_covered else ""
 
     def prompt(self) -> Prompt | None:
         """What a person is being asked, if anything."""
@@ -120,11 +129,15 @@ class TableScreen(Screen):
             raise InputError("table.bot-failed", who=self.game.to_move, fault=fault) from fault
 
     def act_skip(self) -> None:
+        limit = self.game.move_count + LONGEST_SKIP
         while self.is_running:
+            if self.game.move_count >= limit:
+                self.live.is_paused = True
+                raise InputError("table.endless", count=LONGEST_SKIP)
             self.act_next()
 
     def act_pace(self, pace: str) -> None:
-        self.pace = pace
+        self.pace, self.live.is_paused = Field(pace, "pace").choice(tuple(PACES)), False
 
     def act_undo(self) -> None:
         self._go_to(self.live.undone())
@@ -149,7 +162,7 @@ class TableScreen(Screen):
             self.tell(line.text)
 
     def act_compare(self) -> Compare | None:
-        return Compare(self.main_line, self.game) if self.main_line else None
+        return Compare(self.main_line, self.game, level=True) if self.main_line else None
 
     def act_steps(self) -> StepThrough | None:
         if not self._can_look_back:
@@ -171,6 +184,12 @@ class TableScreen(Screen):
     @property
     def is_running(self) -> bool:
         return self.live.is_running
+
+    @property
+    def _delay(self) -> int | None:
+        """Until the next step shows by itself. A bot's move would withdraw an open question."""
+        is_held = self.live.is_paused or self.settings.is_asking or self.files.is_asking
+        return None if is_held else PACES[self.pace]
 
     @property
     def _can_look_back(self) -> bool:
@@ -212,7 +231,7 @@ class TableScreen(Screen):
             return say("table.over", winners=game.winners)
         who = live.step.table.to_move
         bot = say("table.bot-to-move", who=who) if who in live.bots else ""
-        return f"{bot} {say('table.running' if PACES[self.pace] else 'table.paused')}".strip()
+        return f"{bot} {say('table.running' if self._delay else 'table.paused')}".strip()
 
     def prompt_box(self, prompt: Prompt | None) -> Markup:
         heading = self.heading(prompt)
@@ -241,7 +260,7 @@ class TableScreen(Screen):
                 enabled=is_running,
                 data_keys="ArrowRight n",
                 data_repeat=True,
-                data_auto=is_running and PACES[self.pace],
+                data_auto=is_running and self._delay,
             ),
             button(say("table.skip"), "skip", enabled=is_running, data_keys="s"),
         )

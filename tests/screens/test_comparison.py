@@ -1,10 +1,12 @@
 import re
+from html import unescape
 
 import pytest
 
 import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.draw import theme
+from boardgames.draw.art import draw_table
 from boardgames.draw.differences import differences
 from boardgames.widgets import compare
 from tests.screens.waiting import settled
@@ -41,6 +43,15 @@ def test_a_comparison_names_the_fork_the_differences_and_the_scores():
         assert ["Bo: coins", "10", "9"] in rows(markup)
         assert not any(row[0].startswith("Ann:") for row in rows(markup))
     assert theme.CHANGED in panel.page["html"]
+
+
+def test_a_finished_lines_picture_shows_the_coins_that_its_list_does():
+    assert TAKEN.is_over and TAKEN.scores["Bo"] == 8
+    html = compare(TAKEN, REFUSED).page["html"]
+    assert ["Bo: coins", "10", "9"] in rows(html)
+    before_scoring = next(step for step in TAKEN.last_steps if step.table.to_move is None)
+    assert before_scoring.table.state.purses in (None, (10, 10, 10))
+    assert draw_table(before_scoring.table).alt in unescape(html)
 
 
 def test_both_lines_step_together_back_to_the_fork():

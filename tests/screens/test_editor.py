@@ -142,6 +142,8 @@ def test_later_moves_are_kept_up_to_the_first_illegal_one_and_can_be_compared():
     assert panel.game.moves == ()
     panel.act("later", True)
     assert panel.game.moves == ("offer 9", "pay")
+    assert panel.game.notes == {}
+    panel.act("answers", True)
     assert panel.game.notes == {n: original.notes[n] for n in (1, 2)}
     panel.act("compare")
     assert "Cy: coins 10 0" in words(panel)
@@ -156,6 +158,8 @@ def test_undo_takes_back_an_edit_a_fresh_start_and_a_change_of_turn():
     assert player(panel, "Ann")["coins"] == 10
     panel.act("undo")
     panel.act("origin", "5")
+    assert "Your 1 edit does not carry over" in words(panel) and player(panel, "Ann")["coins"] == 1
+    panel.act("leave yes")
     assert (panel.game.to_move, player(panel, "Ann")["coins"]) == ("Bo", 9)
     panel.act("undo")
     assert player(panel, "Ann")["coins"] == 1
@@ -178,6 +182,38 @@ def test_play_on_save_and_load(tmp_path):
     assert edited.setup.question == "And with one coin?"
     panel.act("file upload", "other.toml", dumps(scenario("waiting")).encode())
     assert panel.game == scenario("waiting") and "Stand-ins" in words(panel)
+
+
+ASKING = (
+    dumps(scenario("forced-take")).partition("[ask]")[0].replace("format = 1", "format = 2")
+    + '[ask]\nchoices = [{label = "Bo takes it", right = true}, {label = "Bo pays"}]'
+)
+
+
+def test_an_edit_leaves_out_the_answers_that_it_may_have_made_false():
+    source = boardgames.loads(ASKING)
+    panel = editor(source, at=0)
+
+    def answers():
+        setup = boardgames.loads(dumps(panel.game)).setup
+        return setup.answer, setup.ask
+
+    edit(panel, "title", "Ours")
+    assert answers() == (source.setup.answer, source.setup.ask)
+    assert "left out" not in words(panel)
+    edit(panel, "players.1.coins:more")  # Bo can now pay.
+    assert answers() == ("", None) and "left out unless you keep them" in words(panel)
+    panel.act("answers", True)
+    assert answers() == (source.setup.answer, source.setup.ask)
+    panel.act("undo")
+    edit(panel, "answer", "Bo may pay.")
+    assert answers() == ("Bo may pay.", None)
+
+
+def test_a_file_that_starts_at_a_later_turn_does_not_answer_for_the_first():
+    panel = editor(scenario("all-the-way-round"), at=5)
+    edit(panel, "title", "Ours")
+    assert panel.game.setup.answer == "" and "left out" in words(panel)
 
 
 def test_an_impossible_position_is_not_saved(tmp_path):
@@ -224,6 +260,18 @@ def test_two_impossible_things_are_each_named_and_their_tabs_marked():
     panel.act("tab player-1")
     assert "12" in problem(panel, "players.1.hand.joker")
     assert player(panel, "Ann")["reserve"] == 5
+
+
+def test_an_edit_that_partly_mends_another_is_not_blamed():
+    position = {"players": {"Ann": {"reserve": 5, "councilmen": {"cannaregio": 7}}}}
+    panel = editor(rialto.new_game(NAMES, 1, position={"stage": "doge", **position}))
+    edit(panel, "players.0.reserve", 13)
+    assert "20" in problem(panel, "players.0.reserve")
+    edit(panel, "players.0.councilmen.cannaregio:less")
+    assert list(panel.screen.edited.problems) == ["players.0.reserve"]
+    assert "19" in problem(panel, "players.0.reserve")
+    edit(panel, "players.0.councilmen.cannaregio:less")
+    assert not panel.screen.edited.problems and player(panel, "Ann")["reserve"] == 13
 
 
 def test_the_doge_track_decides_a_tie():

@@ -3,7 +3,7 @@ import os
 import pytest
 
 import boardgames
-from boardgames import rialto, rights
+from boardgames import play_out, rialto, rights
 from boardgames.core.scenario import dumps
 from boardgames.widgets import table
 from tests.screens.clicking import Page, do
@@ -28,7 +28,7 @@ def named(game, name="ours"):
 def test_notes_survive_a_load_and_a_save():
     NOTED.save("ours.toml")
     panel = named(START)
-    do(panel, "file load", "next")
+    do(panel, "file load", "file yes", "next")
     panel.act("file name", "copy.toml")
     do(panel, "file save")
     copy = boardgames.load("copy.toml")
@@ -77,7 +77,46 @@ def test_unsaved_moves_are_not_replaced_without_a_yes():
     do(panel, "file save")
     panel.act(*upload)
     assert panel.game == other
+    assert panel.screen.live.people == ["Di", "Ed"]
+    assert "The file does not say who played" in Page(panel).text
+    do(panel, "file yes")
     assert panel.screen.live.people == ["Di"]
+
+
+def test_friends_get_their_seats_back_covered():
+    ours = table(play_out(rialto.new_game(["Ann", "Bo", "Cy"], 3)).at(20), {})
+    do(ours, "uncover", "file save")
+    panel = table("rialto", open_hands=True)
+    page = do(panel, "file load")
+    assert panel.game == ours.game and "People: Ann, Bo and Cy. Bots: none." in page.text
+    assert panel.screen.live.is_covered and panel.screen.live.viewer is None
+    assert "file yes" not in page.controls
+
+
+def test_bots_get_their_seats_back_and_wait_for_a_click(folder):
+    do(table(NOTED, {"Bo": "Random", "Cy": lambda view, moves, rng: moves[0]}), "file save")
+    assert "format = 1" in (folder / "my-game.toml").read_text(encoding="utf-8")
+    panel = table(START, {})
+    page = do(panel, "file load")
+    assert panel.screen.live.bots == {"Bo": "random"}  # This table has no such bot for Cy.
+    assert "data-auto" not in page.controls["next"]
+    assert "data-auto" in do(panel, "next").controls["next"]
+
+
+@pytest.mark.parametrize("line", ['{"bots": 3}', "{", "[" * 5000])
+def test_seats_that_cannot_be_read_go_to_people(line):
+    panel = table(START)
+    panel.act("file upload", "ours.toml", f"# seating: {line}\n{dumps(NOTED)}".encode())
+    assert panel.game == NOTED and panel.screen.live.bots == {}
+
+
+def test_undone_moves_are_not_replaced_without_a_yes():
+    panel = table(START, {}, open_hands=True)
+    do(panel, "spot hand 0 0", "play offer 5", "play pay", "undo", "undo", "file save")
+    assert "is not saved" in do(panel, "file load").text
+    assert "is not saved" not in do(panel, "redo", "play take").text
+    panel.act("file yes")
+    assert panel.game.moves == ("offer 5", "take")
 
 
 @pytest.mark.parametrize(

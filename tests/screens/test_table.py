@@ -171,6 +171,25 @@ def test_a_new_deal_asks_before_moves_are_lost():
     assert panel.screen.live.people == ["Ann"]
 
 
+def test_a_move_withdraws_a_question_and_bots_wait_while_it_is_open():
+    panel = table(dealt())
+    page = do(panel, "spot hand 0 0", "play keep 5", "deal again")
+    assert "This throws away 1 move." in page.text and "data-auto" not in page.controls["next"]
+    page = do(panel, "skip")
+    assert "throws away" not in page.text and "deal yes" not in page.controls
+    played = panel.game
+    panel.act("deal yes")
+    assert panel.game == played
+
+
+def test_skip_stops_at_a_limit(monkeypatch):
+    monkeypatch.setattr("boardgames.screens.table.LONGEST_SKIP", 10)
+    panel = table(dealt(), dict.fromkeys(NAMES, "heuristic"))
+    panel.act("skip")
+    assert panel.game.move_count == 10 and "10 moves without ending" in panel.screen.error
+    assert "data-auto" not in Page(panel).controls["next"]
+
+
 def test_a_seed_that_is_no_number_is_refused():
     panel = table(dealt())
     panel.act("deal seed", "lucky")
@@ -200,6 +219,17 @@ def test_a_house_rule_that_cannot_apply_says_why():
     panel = table("rialto")
     panel.act("deal rule neutral", True)
     assert "needs exactly 2 players" in Page(panel).text
+    assert "rules.neutral" not in Page(panel).text
+    panel = table(rialto.new_game(NAMES[:2], 1, neutral=True))
+    panel.act("deal count", "3")
+    text = do(panel, "deal again").text
+    assert "needs exactly 2 players" in text and "rules.neutral" not in text
+
+
+def test_a_house_rule_drops_an_answer_written_under_another():
+    panel = table(boardgames.scenario("tied-majority"))
+    panel.act("deal rule tied_majority", True)
+    assert panel.game.setup.question and not panel.game.setup.answer
 
 
 def test_a_what_if_keeps_its_main_line():
@@ -214,6 +244,15 @@ def test_a_what_if_keeps_its_main_line():
         assert panel.screen is not branch
         do(panel, "close")
     assert panel.screen.main_line == main
+
+
+def test_a_branch_is_compared_with_the_same_move_of_the_main_line():
+    main = play_out(dealt().play("offer 5", "take"))
+    panel = Panel(TableScreen(main.at(1), main_line=main))
+    do(panel, "compare")
+    assert [game.move_count for game in panel.screen.games] == [1, 1]
+    do(panel, "close", "play pay", "compare")
+    assert [game.moves[1:] for game in panel.screen.games] == [("take",), ("pay",)]
 
 
 def test_following_the_main_line_says_where_it_stopped():

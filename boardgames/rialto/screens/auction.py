@@ -25,6 +25,8 @@ class AuctionScreen(Screen):
         if start is not None and not isinstance(start, Auction):
             raise InputError("rialto.error.needs-auction")
         self.auction = start or solve_auction(example, ["Bo", "Cy", "Ann"])
+        self._fuller: list[Auction] = []
+        """As it stood each time that players were taken away, for when they come back."""
 
     @property
     def names(self) -> list[str]:
@@ -57,9 +59,16 @@ class AuctionScreen(Screen):
 
     def act_players(self, count: str) -> None:
         now = self.auction
-        names = list(dict.fromkeys([*self.names, *NAMES]))[: int(count)]
-        hands = {name: now.hands.get(name, ()) for name in _kept_first(list(now.hands), names)}
-        self._change(hands=hands, doge_order=_kept_first(now.doge_order, names))
+        seats, doge_order, held = list(now.hands), list(now.doge_order), dict(now.hands)
+        for earlier in reversed(self._fuller):
+            held = {**earlier.hands, **held}
+            seats = _put_back(seats, list(earlier.hands))
+            doge_order = _put_back(doge_order, earlier.doge_order)
+        names = list(dict.fromkeys([*self.names, *sorted(held), *NAMES]))[: int(count)]
+        hands = {name: held.get(name, ()) for name in _kept_first(seats, names)}
+        self._change(hands=hands, doge_order=_kept_first(doge_order, names))
+        if len(names) < len(now.hands):
+            self._fuller.append(now)
 
     # Showing
 
@@ -124,6 +133,15 @@ def _slider(what: str, value: float) -> Content:
 def _moved(order: Sequence[str], name: str, place: int) -> list[str]:
     others = [other for other in order if other != name]
     return [*others[: place - 1], name, *others[place - 1 :]]
+
+
+def _put_back(order: Sequence[str], earlier: Sequence[str]) -> list[str]:
+    """`order`, with those that it lacks in the places that they had."""
+    whole = list(order)
+    for place, name in enumerate(earlier):
+        if name not in whole:
+            whole.insert(place, name)
+    return whole
 
 
 def _kept_first(order: Sequence[str], names: Sequence[str]) -> list[str]:

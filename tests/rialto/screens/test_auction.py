@@ -33,3 +33,15 @@ def test_without_a_kernel_it_is_a_picture_of_the_answer():
     data, _ = auction(DUEL)._repr_mimebundle_()
     assert "<img" in data["text/html"]
     assert "Ann bids 2 and wins" in data["text/plain"]
+
+
+def test_a_player_who_is_taken_away_comes_back_as_they_were():
+    panel = auction()
+    panel.act("seat 2", "1")
+    before = panel.screen.auction
+    panel.act("players", "2")
+    panel.act("hold 0 joker", "1")
+    panel.act("players", "3")
+    after = panel.screen.auction
+    assert (list(after.hands), after.doge_order) == (["Cy", "Ann", "Bo"], before.doge_order)
+    assert after.hands["Cy"] == before.hands["Cy"] and "joker" in after.hands["Ann"]

@@ -1,0 +1,51 @@
+"""With several people at one screen, a hand shows only to whoever asked for it."""
+
+import pytest
+
+from boardgames import play_out, rialto, rights
+from boardgames.screens.session import Session
+from boardgames.widgets import table
+from tests.screens.clicking import Page, do
+
+NAMES = ["Ann", "Bo", "Cy"]
+GAME = rights.new_game(NAMES, 7)
+
+
+def test_a_stages_results_play_with_every_hand_covered():
+    game, results = play_out(rialto.new_game(NAMES, 7)), 0
+    live = table(game.at(0), {}).screen.live
+    for move in game.moves:
+        live.uncovered = mover = live.game.to_move
+        live.play(move)
+        if len(live.steps) > 1 and any(step.rule == "rialto.bonus" for step in live.steps):
+            results += live.game.to_move == mover
+            assert live.viewer is None
+    assert results > 3
+
+
+def test_advice_goes_when_the_screen_is_passed_on():
+    session = Session(table(GAME, {}).screen)
+    session.act("uncover")
+    session.act("coach", True)
+    session.receive({"idle": True, "revision": session.page["revision"]})
+    assert "Ann" in session.slots.fillings["coach"]["html"]
+    session.act("play keep 5")
+    assert session.slots.fillings == {}
+
+
+@pytest.mark.parametrize(
+    ("bots", "change"), [({}, ("deal hands", True)), ({"Cy": "random"}, ("deal seat 1", "random"))]
+)
+def test_a_setting_that_would_turn_up_a_hand_asks_first(bots, change):
+    panel = table(GAME, bots)
+    panel.act(*change)
+    assert "turns up cards" in Page(panel).text and panel.screen.live.is_covered
+    do(panel, "deal yes")
+    assert not panel.screen.live.is_covered
+
+
+def test_a_hand_is_covered_when_its_seat_goes_to_a_bot():
+    panel = table(GAME, {})
+    do(panel, "uncover")
+    panel.act("deal seat 0", "random")
+    assert panel.screen.live.viewer is None
