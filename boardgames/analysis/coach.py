@@ -1,26 +1,33 @@
 """Advice that is measured: each move is played out many times, from what the mover can see."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import CancelledError
 from random import Random
 from threading import Event
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from boardgames.analysis.bots import derive_seed, read_seed
+from boardgames.analysis.bots import derive_seed, play_out, read_seed
 from boardgames.analysis.intervals import Estimate, mean, share
-from boardgames.analysis.search import check_turn, dealer, finish, read_moves, shortlist
-from boardgames.core.events import ignore
+from boardgames.analysis.playouts import (
+    Effort,
+    QuickRandom,
+    among_experts,
+    is_clearly_worse,
+    pauser,
+    play_each,
+)
+from boardgames.analysis.search import check_turn, dealer, read_moves, shortlist
+from boardgames.core import events
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.ruleset import Ruleset, describe_move
+from boardgames.core.ruleset import Prospects, describe_move
 from boardgames.core.table import View
 
 PLAYOUTS = 200
+"""By default, intervals are as narrow as this many whole games would make them."""
 
 
 class Option(Struct, frozen=True):
@@ -31,10 +38,21 @@ class Option(Struct, frozen=True):
     score: Estimate
     is_close: bool
     """Whether it cannot be told from the best, comparing wins on the same deals."""
+    reasons: tuple[events.Event, ...]
+    is_estimated: bool
+    """Whether its playouts stopped at an estimate of the ending."""
+
+    @property
+    def why(self) -> str:
+        """What the move does, such as "wins the tie; keeps a Joker for stage F"."""
+        return _in_words(self.reasons)
 
 
 class WhatIf(Option, frozen=True):
-    """Beside the average, what the move comes to with the cards as they really lie."""
+    """Beside the average, what the move comes to with the cards as they really lie.
+
+    `heuristic` plays that one game. It never changes, so a lesson can tell how the game ends.
+    """
 
     deal_win: float
     deal_score: int
@@ -69,10 +87,10 @@ class Advice(Struct, frozen=True):
 
     @property
     def method(self) -> str:
-        return say("coach.method", who=self.player, playouts=self.playouts)
+        return method(self.player, self.options)
 
     def __repr__(self) -> str:
-        lines = [say("coach.option", move=o.move, win=o.win, score=o.score) for o in self.options]
+        lines = [say("coach.option", **asdict(option), why=option.why) for option in self.options]
         return "\n".join([*lines, self.verdict])
 
 
@@ -80,92 +98,87 @@ def advise(
     view: View,
     *,
     top: int = 3,
-    playouts: int = PLAYOUTS,
+    playouts: int | None = None,
     include: Iterable[str] = (),
     seed: int = 0,
     stop: Event | None = None,
 ) -> Advice:
     """The `top` moves for the player to move, and any in `include`. Setting `stop` cancels."""
     check_turn(view)
-    top, playouts = Field(top, "top").integer(1), Field(playouts, "playouts").integer(2)
-    asked = read_moves(view, include)
-    rng, pause = Random(derive_seed("coach", read_seed(seed))), pauser(stop)
-    budget = min(2 * playouts, view.ruleset.search_budget)
-    moves = shortlist(view, view.ruleset.legal_moves(view.state), rng, budget, top, pause)
+    top, effort = Field(top, "top").integer(1), Effort.read(playouts, PLAYOUTS)
+    asked, legal = read_moves(view, include), view.ruleset.legal_moves(view.state)
+    rng, pause = QuickRandom(derive_seed("coach", read_seed(seed))), pauser(stop)
+    budget = min(2 * effort.games, view.ruleset.search_budget)
+    moves = shortlist(among_experts(view), legal, rng, budget, top, pause)
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
-    options = _measure(view, list(dict.fromkeys([*moves, *asked])), playouts, rng, pause)
+    options = _measure(view, list(dict.fromkeys([*moves, *asked])), effort, rng, pause)
     ranked = tuple(sorted(options, key=_merit, reverse=True))
-    return Advice(view.ruleset.name, view.player, ranked, playouts)
+    return Advice(view.ruleset.name, view.player, ranked, ranked[0].win.n)
 
 
 def what_if(
     game: Game,
     moves: Iterable[str],
     *,
-    playouts: int = PLAYOUTS,
+    playouts: int | None = None,
     seed: int = 0,
     stop: Event | None = None,
 ) -> tuple[WhatIf, ...]:
     """Each of these moves from `game`, in the order given: with hindsight, and without."""
     view = check_game(game).view(game.to_move or game.players[0])
     check_turn(view)
-    playouts = Field(playouts, "playouts").integer(2)
-    seed = read_seed(seed)
-    rng = Random(derive_seed("coach", seed))
+    effort, seed = Effort.read(playouts, PLAYOUTS), read_seed(seed)
+    rng = QuickRandom(derive_seed("coach", seed))
     found = []
-    for option in _measure(view, read_moves(view, moves), playouts, rng, pauser(stop)):
-        win, score = _outcome(view, game.table.state, option.move, derive_seed("deal", seed))
-        found.append(WhatIf(option.move, option.win, option.score, option.is_close, win, score))
+    for option in _measure(view, read_moves(view, moves), effort, rng, pauser(stop)):
+        end = play_out(game.play(option.move), "heuristic", seed)
+        win, score = (view.player in end.winners) / len(end.winners), end.scores[view.player]
+        found.append(WhatIf(**asdict(option), deal_win=win, deal_score=score))
     return tuple(found)
 
 
-def pauser(stop: Event | None) -> Callable[[], None]:
-    """What to call between playouts, when the work may be in a background thread."""
-    if stop is not None:
-        Field(stop, "stop").made_by("threading.Event", Event)
-
-    def pause() -> None:
-        if stop is not None:
-            time.sleep(0)  # Hands the interpreter to any thread that is waiting with a click.
-            if stop.is_set():
-                raise CancelledError
-
-    return pause
-
-
-def win_share(ruleset: Ruleset, end: Any) -> dict[str, float]:
-    winners = ruleset.winners(end)
-    return dict.fromkeys(winners, 1 / len(winners))
-
-
-def _outcome(view: View, state: Any, move: Move, luck: int) -> tuple[float, int]:
+def suggest(view: View) -> tuple[str, str]:
+    """At once, with no playouts: the expert's move, and what it does."""
     ruleset = view.ruleset
-    end = finish(ruleset, ruleset.apply(state, move, ignore), Random(luck))
-    return win_share(ruleset, end).get(view.player, 0.0), ruleset.scores(end)[view.player]
+    move = ruleset.expert(view.state, ruleset.legal_moves(view.state), Random(len(view.events)))
+    return move, explain(view, move)
+
+
+def explain(view: View, move: Move) -> str:
+    return _in_words(view.ruleset.reasons(view.state, move))
+
+
+def method(player: str, options: Sequence[Option]) -> str:
+    words = say("coach.method", who=player, playouts=options[0].win.n)
+    is_estimated = any(option.is_estimated for option in options)
+    return f"{words} {say('coach.estimated')}" if is_estimated else words
+
+
+def _in_words(reasons: Iterable[events.Event]) -> str:
+    return say("coach.between").join(reason.text for reason in reasons) or say("coach.no-reason")
 
 
 def _measure(
-    view: View, moves: Sequence[Move], playouts: int, rng: Random, pause: Callable[[], None]
+    view: View, moves: Sequence[Move], effort: Effort, rng: Random, pause: Callable[[], None]
 ) -> list[Option]:
-    deal = dealer(view)
-    wins: list[list[float]] = [[] for _ in moves]
-    scores: list[list[float]] = [[] for _ in moves]
-    for _ in range(playouts):
-        state, luck = deal(rng), rng.getrandbits(64)
-        for index, move in enumerate(moves):
+    deal, ruleset, player = dealer(view), view.ruleset, view.player
+    endings: list[list[Prospects]] = [[] for _ in moves]
+    while not all(effort.is_met(ends, [player], scores=True) for ends in endings):
+        for ends, end in zip(endings, play_each(ruleset, deal(rng), moves, rng), strict=True):
             pause()
-            win, score = _outcome(view, state, move, luck)
-            wins[index].append(win)
-            scores[index].append(score)
-    best = max(wins, key=sum, default=[])
+            ends.append(end)
+    best = max(endings, key=lambda ends: sum(end.wins[player] for end in ends), default=[])
     return [
-        Option(move, share(won), mean(scored), not _is_behind(won, best))
-        for move, won, scored in zip(moves, wins, scores, strict=True)
+        Option(
+            move,
+            share(end.wins[player] for end in ends),
+            mean(end.scores[player] for end in ends),
+            not is_clearly_worse(ends, best, player),
+            tuple(ruleset.reasons(view.state, move)),
+            any(end.doubt for end in ends),
+        )
+        for move, ends in zip(moves, endings, strict=True)
     ]
-
-
-def _is_behind(wins: list[float], best: list[float]) -> bool:
-    return mean(theirs - mine for mine, theirs in zip(wins, best, strict=True)).excludes(0)
 
 
 def _merit(option: Option) -> tuple[float, float]:

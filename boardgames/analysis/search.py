@@ -84,16 +84,8 @@ def dealer(view: View) -> Callable[[Random], Any]:
     return view.ruleset.sampler(view.state, view.player, view.events)
 
 
-def finish(ruleset: Ruleset, state: Any, rng: Random) -> Any:
-    """The state in which the game ends, when the heuristic plays every seat."""
-    legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
-    while moves := legal_moves(state):
-        state = apply(state, heuristic(state, moves, rng), ignore)
-    return state
-
-
 def look_ahead(ruleset: Ruleset, state: Any, rng: Random) -> Mapping[str, float]:
-    """As `finish`, but only until the game can guess the final scores."""
+    """The final scores with the heuristic in every seat, or the first guess that the game makes."""
     legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
     forecast = ruleset.forecast
     while (guess := forecast(state)) is None:

@@ -1,6 +1,6 @@
 """What a game supplies, to get replay, what-if, saving, search and simulation in return."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
@@ -26,6 +26,15 @@ class Moment(Struct, frozen=True):
 
 def _same_as_heuristic(state: Any, moves: Sequence[Move], rng: Random) -> Move:
     raise AssertionError("`Ruleset.__post_init__` replaces this")
+
+
+class Prospects(Struct, frozen=True):
+    """By player, the chance of winning and the final score to expect."""
+
+    wins: Mapping[str, float]
+    scores: Mapping[str, float]
+    doubt: float = 0.0
+    """The variance of a final score about the one expected. Once the game is over, 0."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +86,10 @@ class Ruleset(Generic[State]):
     """Playouts a move that take well under a second."""
     forecast: Callable[[State], Mapping[str, float] | None] = lambda state: None
     """The final scores, or a guess at them, wherever a playout may stop. Elsewhere None."""
+    prospects: Callable[[State], Prospects | None] = lambda state: None
+    """How play between experts tends to end, wherever the coach's playouts may stop."""
+    reasons: Callable[[State, Move], Iterable[Event]] = lambda state, move: ()
+    """What a legal move does for the mover, as short phrases, from what the mover can see."""
 
     def __post_init__(self) -> None:
         if self.expert is _same_as_heuristic:

@@ -9,7 +9,7 @@ from boardgames.draw import theme
 from boardgames.draw.charts import Chart, ChartPicture, chart_picture, rows, seat_scale
 
 if TYPE_CHECKING:
-    from boardgames.analysis.review import Review
+    from boardgames.analysis.review import Review, TurningPoint
 
 _DASHES = [[1, 0], [9, 4], [2, 3], [9, 3, 2, 3], [5, 5]]
 
@@ -23,7 +23,8 @@ def review_chart(review: "Review") -> Chart:
     ]
     # Neighbouring numbers take turns at two heights, as their moves may be close together.
     points = [
-        {"move": point.move_number, "win": point.after.value, "top": -16 - 15 * (index % 2)}
+        {"move": point.move_number, "from": point.first_move - 1, "win": point.after.value}
+        | {"label": _numbers(point), "top": -16 - 15 * (index % 2)}
         for index, point in enumerate(review.turning_points)
     ]
     x = alt.X("move:Q", title=say("coach.review.moves"), axis=alt.Axis(format="d", grid=False))
@@ -38,18 +39,22 @@ def review_chart(review: "Review") -> Chart:
     base, turns = alt.Chart(rows(chances)), alt.Chart(rows(points))
     chart = alt.layer(
         base.mark_area(opacity=0.12).encode(x, y=alt.Y("low:Q"), y2="high:Q", fill=plain),
-        turns.mark_rule(color=theme.MUTED).encode(x),
+        turns.mark_rect(color=theme.MUTED, opacity=0.16).encode(x, x2="from:Q"),
         base.mark_line(strokeWidth=2.5).encode(
             x, y, colour, alt.StrokeDash("player:N", scale=dashes, legend=legend)
         ),
         turns.mark_point(size=160, strokeWidth=3, opacity=1, color=theme.INK).encode(x, y),
-        turns.mark_text(fontWeight="bold", y=alt.expr("datum.top")).encode(x, text="move:Q"),
+        turns.mark_text(fontWeight="bold", y=alt.expr("datum.top")).encode(x, text="label:N"),
     ).resolve_scale(fill="independent", color="independent", strokeDash="independent")
     title = alt.Title(say("coach.review.title"), subtitle=say("coach.review.subtitle"))
     sized: Chart = chart.properties(width=820, height=260, title=title)
     return sized
 
 
+def _numbers(point: "TurningPoint") -> str:
+    return "–".join(map(str, dict.fromkeys([point.first_move, point.move_number])))
+
+
 def review_picture(review: "Review") -> ChartPicture:
-    alt_text = say("coach.review.alt", winners=review.game.winners, points=repr(review))
-    return chart_picture(review_chart(review), alt_text.replace("\n", " "))
+    alt_text = say("coach.review.alt", winners=review.game.winners, points=" ".join(review.swings))
+    return chart_picture(review_chart(review), alt_text)

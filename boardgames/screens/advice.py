@@ -1,4 +1,4 @@
-"""What the coach says, as markup. Both functions take seconds, and setting `stop` cancels them."""
+"""What the coach says, as markup. Setting `stop` cancels the functions that take it."""
 
 from threading import Event
 
@@ -11,6 +11,12 @@ from boardgames.core.ruleset import describe_move
 from boardgames.draw.html import Content, grid, tag
 
 
+def suggested(game: Game) -> str:
+    """The expert's own move and its reason, which take no time."""
+    move, why = coach.suggest(game.view(str(game.to_move)))
+    return say("advice.suggestion", move=describe_move(game.name, move), why=why)
+
+
 def advised(game: Game, what_if: bool, stop: Event) -> Content:
     """The best moves from the mover's view. A what-if adds how each fares with hindsight."""
     assert game.to_move is not None
@@ -20,6 +26,7 @@ def advised(game: Game, what_if: bool, stop: Event) -> Content:
         [
             [
                 tag("b", describe_move(game.name, option.move)),
+                _aside(option.why),
                 option.is_close and not advice.is_clear and _aside(say("coach.label.close")),
             ],
             _with_interval(option.win, ".0%"),
@@ -49,15 +56,17 @@ def advised(game: Game, what_if: bool, stop: Event) -> Content:
     ]
 
 
-def reviewed(game: Game, stop: Event) -> Content:
+def reviewed(game: Game, player: str | None, stop: Event) -> Content:
     from boardgames.draw.review import review_picture  # Altair is slow to load.
 
-    found = review(game, stop=stop)
-    points = [point.text for point in found.turning_points] or [say("coach.review.steady")]
+    found = review(game, player, stop=stop)
+    whose = say("advice.costliest" if player is None else "advice.own-costliest", who=player)
     return [
         review_picture(found).img(),
         tag("p", tag("b", say("advice.review"))),
-        tag("ul", (tag("li", point) for point in points)),
+        tag("ul", (tag("li", swing) for swing in found.swings)),
+        tag("p", tag("b", whose)),
+        tag("ul", (tag("li", slip) for slip in found.slips)),
         tag("p", tag("small", found.method)),
     ]
 

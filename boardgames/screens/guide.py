@@ -1,21 +1,21 @@
 """A first game: the table, stopping to tell each rule just before it matters."""
 
 from collections.abc import Mapping
-from random import Random
 
 from markupsafe import Markup
 
-from boardgames.analysis.bots import Bot, bot_move
+from boardgames.analysis.bots import Bot
+from boardgames.analysis.coach import suggest
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
-from boardgames.core.ruleset import describe_move
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, tag
 from boardgames.draw.rules import rule_card, rule_line
 from boardgames.screens import controls
+from boardgames.screens.advice import suggested
 from boardgames.screens.clicks import Prompt
 from boardgames.screens.live_game import LiveGame
 from boardgames.screens.prompt_box import box, choice
@@ -52,11 +52,11 @@ class Guide(TableScreen):
 
     def act_suggest(self) -> None:
         if self.prompt():
-            self.tell(_suggestion(self.game))
+            self.tell(suggested(self.game))
 
     def act_accept(self) -> None:
         if self.news:
-            self.act_play(_suggest(self.game))
+            self.act_play(suggest(self.game.view(str(self.game.to_move)))[0])
 
     def caption(self, step: Step) -> Content:
         accept = controls.button(say("guide.accept"), "accept", data_keys="p")
@@ -103,7 +103,7 @@ class Guide(TableScreen):
         puzzle = ahead.can_move and [
             rule_card(*(rules[rule] for rule in _rules_needed(ahead))),
             tag("p", tag("b", say("guide.what-now", who=ahead.game.to_move))),
-            controls.folded(say("guide.suggest"), _suggestion(ahead.game)),
+            controls.folded(say("guide.suggest"), suggested(ahead.game)),
         ]
         picture = draw_table(ahead.step.table).img()
         return [tag("p", self._welcome()), picture, puzzle, tag("p", say("guide.still"))]
@@ -114,11 +114,3 @@ class Guide(TableScreen):
 
 def _rules_needed(live: LiveGame) -> list[str]:
     return list(find_spec(live.game.name).clicks().rules_needed(live.mover_view.state))
-
-
-def _suggestion(game: Game) -> str:
-    return say("guide.suggestion", move=describe_move(game.name, _suggest(game)))
-
-
-def _suggest(game: Game) -> str:
-    return bot_move(game, "heuristic", Random(game.move_count))

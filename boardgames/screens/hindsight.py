@@ -5,7 +5,7 @@ from threading import Event
 
 from markupsafe import Markup
 
-from boardgames.analysis.coach import PLAYOUTS, WhatIf, what_if
+from boardgames.analysis.coach import WhatIf, method, what_if
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.ruleset import describe_move
@@ -45,11 +45,10 @@ class Hindsight:
         )
         better = [describe_move(game, option.move) for option in options if option.is_close]
         verdict = "compare.hindsight.close" if len(better) > 1 else "compare.hindsight.clear"
-        method = say("coach.method", who=who, playouts=PLAYOUTS)
         return join(
             grid([say(f"coach.label.{key}") for key in ("move", "this-deal", "on-average")], rows),
             tag("p", say(verdict, move=better[0], who=who)),
-            tag("p", tag("small", method, " ", say("compare.hindsight.method"))),
+            tag("p", tag("small", method(str(who), options), " ", say("compare.hindsight.method"))),
         )
 
 

@@ -177,7 +177,8 @@ class TableScreen(Screen):
         if not self.is_coached:
             return {}
         is_wanted = self.live.can_move or (self.game.is_over and not self.live.is_running)
-        return coach_job(self.game if is_wanted else None, what_if=self.main_line is not None)
+        game = self.game if is_wanted else None
+        return coach_job(game, self.main_line is not None, self.live.people)
 
     # Showing
 

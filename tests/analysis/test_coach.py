@@ -1,15 +1,20 @@
 """Search, advice and review, mostly on an ending that can be worked out by hand."""
 
+import dataclasses
 from concurrent.futures import CancelledError
 from random import Random
+from statistics import fmean
 from threading import Event
 
 import pytest
+from msgspec.structs import replace
 
-from boardgames import IllegalMove, InputError, play_out, rialto, rights
+from boardgames import IllegalMove, InputError, play_out, rialto, rights, scenario
 from boardgames.analysis.coach import advise, what_if
 from boardgames.analysis.review import review
 from boardgames.analysis.search import search
+from boardgames.core.game import replay
+from boardgames.core.ruleset import Prospects
 from boardgames.draw.review import review_chart, review_picture
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -147,3 +152,51 @@ def test_a_reviews_chances_add_up_and_end_with_the_result():
     assert chances.groupby("move").win.sum().to_numpy() == pytest.approx(1)
     last = chances[chances.move == game.move_count]
     assert tuple(last[last.low > 0].player) == game.winners
+
+
+def test_a_review_names_the_players_own_costliest_move():
+    game = contest().play("pay", "take")
+    (mistake,) = review(game, "Bo", playouts=40).costliest
+    assert (mistake.move_number, mistake.move, mistake.better) == (2, "pay", "take")
+    assert mistake.cost.low > 0 and "leads in the 10s" in mistake.text
+    assert review(game, "Cy", playouts=4).costliest == ()  # He had no choice.
+
+
+def test_a_review_finds_a_swing_that_no_single_move_makes():
+    """With every playout stopped at once, Bo's chance is what this test says that it is."""
+    played = play_out(rights.new_game(NAMES, seed=7), "random")
+    states = [played.at(number).table.state for number in range(played.move_count)]
+    numbers = {(state.tables, state.coins, state.offer): n for n, state in enumerate(states)}
+
+    def prospects(state):
+        number = numbers.get((state.tables, state.coins, state.offer), 0)
+        bo = 0.43 + 0.28 / 3 * min(max(number - 20, 0), 3)
+        return Prospects({"Ann": (1 - bo) / 2, "Bo": bo, "Cy": (1 - bo) / 2}, {}, 1.0)
+
+    setup = replace(played.setup, ruleset=dataclasses.replace(played.ruleset, prospects=prospects))
+    point = review(replay(setup, played.moves), playouts=2).turning_points[0]
+    assert (point.first_move, point.move_number, point.player) == (21, 23, "Bo")
+    assert point.text.startswith("Moves 21 to 23") and "from 43% to 71%" in point.text
+
+
+def test_rialto_advice_is_as_narrow_as_200_whole_games_from_fewer_playouts():
+    game = scenario("rialto-worked-game").at(30)
+    advice = advise(game.view(game.to_move))
+    assert advice.playouts < 200 and "estimated" in advice.method
+    for option in advice.options:
+        win = option.win
+        assert win.high - win.low < 2 * 1.96 * (win.value * (1 - win.value) / 200) ** 0.5
+    assert advise(game.view(game.to_move), playouts=7).best.win.n == 7
+
+
+def test_rialtos_prospects_foretell_games_between_experts():
+    """If this fails after the expert has changed, run `python -m training.prospects`."""
+    errors, blind = [], []
+    for seed in range(12):
+        end = play_out(rialto.new_game(NAMES, seed), "expert")
+        states = (end.at(number).table.state for number in range(end.move_count))
+        for found in filter(None, map(end.ruleset.prospects, states)):
+            assert sum(found.wins.values()) == pytest.approx(1)
+            errors += [(found.scores[name] - end.scores[name]) ** 2 / found.doubt for name in NAMES]
+            blind.append(found.wins[end.winners[0]] - 1 / 3)
+    assert len(blind) == 12 * 5 and fmean(blind) > 0.1 and 0.4 < fmean(errors) < 2

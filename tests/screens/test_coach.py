@@ -5,6 +5,8 @@ import pytest
 from boardgames import rights
 from boardgames.analysis import coach
 from boardgames.analysis.bots import play_out
+from boardgames.draw.html import join
+from boardgames.screens.coach import coach_job
 from boardgames.screens.table import TableScreen
 from boardgames.widgets import table
 from boardgames.widgets.panel import Panel
@@ -32,7 +34,8 @@ def test_advice_has_words_intervals_the_sample_and_the_bots():
         "Expected score",
         "% to ",
         "200",
-        "heuristic",
+        "expert",
+        "ends the game",
     ):
         assert words in html
     assert "On this deal" not in html
@@ -93,3 +96,15 @@ def test_the_controls_work_while_the_coach_thinks(slow_coach):
     do(panel, "play offer 5")
     panel.session.slots.start()
     assert [stop.is_set() for stop in stops] == [True]
+
+
+def test_the_first_advice_needs_no_playout():
+    stopped = Event()
+    stopped.set()
+    first = next(coach_job(endgame())["coach"].work(stopped))
+    assert "The expert bot suggests" in join(first)
+
+
+def test_a_lone_person_gets_their_own_review():
+    work = coach_job(play_out(endgame()), people=["Ann"])["coach"].work(Event())
+    assert "Ann&#39;s costliest moves" in join(list(work)[-1])

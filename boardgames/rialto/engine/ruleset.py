@@ -16,6 +16,8 @@ from boardgames.rialto.engine import (
 from boardgames.rialto.engine.components import LETTERS, STAGES, STARTING_GOLD
 from boardgames.rialto.engine.expert import Expert
 from boardgames.rialto.engine.forecast import forecast
+from boardgames.rialto.engine.prospects import prospects
+from boardgames.rialto.engine.reasons import reasons
 from boardgames.rialto.engine.sampling import sampler
 from boardgames.rialto.engine.state import State, mask, to_move
 from boardgames.rialto.engine.wording import describe
@@ -68,4 +70,6 @@ RULESET: Ruleset[State] = Ruleset(
     describe=describe,
     search_budget=60,
     forecast=forecast,
+    prospects=prospects,
+    reasons=reasons,
 )

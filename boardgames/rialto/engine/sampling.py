@@ -39,14 +39,17 @@ class _Ledger:
         self.exits += [_Card(now, HIDDEN)] * held
         self.entries += [_Card(-1, HIDDEN)] * (len(self.exits) - len(self.entries))
         self.options = [
-            [index for index, entry in enumerate(self.entries) if self.kinds(entry, exit)]
+            [index for index, entry in enumerate(self.entries) if self._fits(entry, exit)]
             for exit in self.exits
         ]
 
+    def _fits(self, entry: _Card, exit: _Card) -> bool:
+        if entry.time >= exit.time or HIDDEN != entry.kind != exit.kind != HIDDEN:
+            return False
+        return not self.proofs or bool(self.kinds(entry, exit))
+
     def kinds(self, entry: _Card, exit: _Card) -> set[str]:
         """What a card could be that came in as `entry` and left as `exit`."""
-        if entry.time >= exit.time:
-            return set()
         kinds = set(KINDS) if entry.kind == HIDDEN else {entry.kind}
         if exit.kind != HIDDEN:
             kinds &= {exit.kind}

@@ -1,6 +1,7 @@
 """Final scoring. It runs on a tally of plain numbers, which a score sheet can also supply."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -158,12 +159,20 @@ def score_game(state: State, log: Log[State]) -> State:
     def log_on_table(tally: Tally, key: str, /, **facts: Any) -> None:
         log(replace(state, totals=tally.totals, settling=tally.settling), key, **facts)
 
-    return replace(state, totals=settle(tally(state), log_on_table).totals)
+    return replace(
+        state, totals=settle(tally(state), ignore if log is ignore else log_on_table).totals
+    )
 
 
 def scores(state: State) -> dict[str, int]:
-    return settle(tally(state)).scores
+    return _settled(state).scores
 
 
 def winners(state: State) -> tuple[str, ...]:
-    return (settle(tally(state)).winner,)
+    return (_settled(state).winner,)
+
+
+@lru_cache(maxsize=1)
+def _settled(state: State) -> Tally:
+    """A playout asks for the scores and then for the winners."""
+    return settle(tally(state))

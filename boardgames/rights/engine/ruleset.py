@@ -5,6 +5,7 @@ from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.rights.engine import bots, moves, play, position, sampling, scoring
 from boardgames.rights.engine.expert import Expert
+from boardgames.rights.engine.reasons import reasons
 from boardgames.rights.engine.state import CARDS_TO_END, State, mask, to_move
 from boardgames.rights.engine.wording import describe
 
@@ -43,4 +44,5 @@ RULESET: Ruleset[State] = Ruleset(
     describe=describe,
     search_budget=2000,
     forecast=scoring.final_scores,
+    reasons=reasons,
 )

@@ -39,6 +39,8 @@ def _purses(state: State) -> tuple[int, ...]:
 
 
 def _settle_all(state: State, log: Log[State]) -> State:
+    if state.settled and log is ignore:
+        return state
     purses, is_told = list(state.coins), log is not ignore
 
     def tell(pattern: int | None, key: str, /, **facts: Any) -> None:
