@@ -18,6 +18,7 @@ dependencies:
   - latex2mathml>=3.77,<4
   - loky>=3.5,<4
   - markupsafe>=2.1,<4
+  - mistune>=3,<4
   - msgspec>=0.19,<1
   - nbclient>=0.10,<1
   - nbconvert>=7.16.5,<8

@@ -7,6 +7,8 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,6 +20,7 @@ from boardgames.core.fields import fold, quote
 from boardgames.core.game import Game
 from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say
 from boardgames.core.language_choice import set_language
+from boardgames.core.paths import NOTEBOOKS
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load
 from boardgames.sheets.result import Result, score_sheet
@@ -28,15 +31,25 @@ _PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "→": "->", "…": "...", "�
 _PASS_ON = {"ignore_unknown_options": True}
 
 
-def _switch_language(_context: click.Context, _option: click.Parameter, tag: str | None) -> None:
+def _switch_language(context: click.Context, _option: click.Parameter, tag: str | None) -> None:
     if tag is not None:
         set_language(tag)
+        context.meta["language"] = tag
         _write_help()
 
 
 _lang = click.option(
     "--lang", metavar="en|zh-TW", is_eager=True, expose_value=False, callback=_switch_language
 )
+
+
+@contextmanager
+def _warnings_told() -> Iterator[None]:
+    """As plain lines, without Python's file names and line numbers."""
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+        yield
+    for warning in caught:
+        print(f"boardgames: {warning.message}", file=sys.stderr)
 
 
 @click.group("boardgames", context_settings={"help_option_names": ["-h", "--help"]})
@@ -65,13 +78,20 @@ def present(arguments: tuple[str, ...]) -> None:
 
 @cli.command()
 @click.argument("target", metavar="DIR")
+@click.option("--from", "source", metavar="FOLDER")
 @click.option("--game", metavar="FILE")
 @_lang
-def export(target: str, game: str | None) -> None:
+@click.pass_context
+def export(context: click.Context, target: str, source: str | None, game: str | None) -> None:
     from boardgames.lessons.export import export_game, export_lessons
 
     if game is None:
-        print(export_lessons(target), flush=True)
+        notebooks, language = NOTEBOOKS if source is None else source, context.meta.get("language")
+        with _warnings_told():
+            index = export_lessons(target, notebooks, language, partial(print, file=sys.stderr))
+        print(index, flush=True)
+    elif source is not None:
+        raise InputError("cli.from-or-game")
     else:
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
@@ -121,10 +141,8 @@ def score(game: str, file: str, as_json: bool, rule: tuple[str, ...], csv: str |
     if csv is not None:
         if files.is_same(csv, file):
             raise InputError("cli.same-file").in_file(csv)
-        with warnings.catch_warnings(record=True, action="always") as caught:
+        with _warnings_told():
             result.save(csv)
-        for warning in caught:
-            print(f"boardgames: {warning.message}", file=sys.stderr)
     if as_json:
         facts = {"scores": result.scores, "winners": result.winners, "warnings": result.warnings}
         print(json.dumps(facts), flush=True)

@@ -110,7 +110,9 @@ def main(seed: int, games: int) -> None:
         for number in range(2, ROUNDS + 1)
     }
     header = f"# Written by `python -m training.prospects --seed {seed} --games {games}`.\n"
-    write_bytes(DATA / "rialto" / "prospects.toml", (header + tomli_w.dumps(rounds)).encode("utf-8"))
+    write_bytes(
+        DATA / "rialto" / "prospects.toml", (header + tomli_w.dumps(rounds)).encode("utf-8")
+    )
     check(list(samples(rng, games // 5)))
 
 

@@ -27,8 +27,7 @@ class Picture:
 
     def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         """As an image, the one form of SVG that Jupyter shows in a notebook not yet trusted."""
-        data = base64.b64encode(self.svg.encode("utf-8")).decode("ascii")
-        source = f"data:image/svg+xml;base64,{data}"
+        source = data_address("image/svg+xml", self.svg.encode("utf-8"))
         return tag("img", src=source, alt=self.alt, style=style, **attributes)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -50,6 +49,10 @@ class Picture:
 
     def _repr_html_(self) -> str:
         return str(self.img())
+
+
+def data_address(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode('ascii')}"
 
 
 def picture(width: float, height: float, alt: str, *content: Content, role: str = "img") -> Picture:

@@ -1,84 +1,130 @@
 """Lessons and games as HTML pages that need no kernel and no network, and still step."""
 
 import os
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from itertools import count
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
 
-import nbformat
 from markupsafe import Markup
 
 from boardgames.core import files
-from boardgames.core.errors import InputError
 from boardgames.core.game import Game
-from boardgames.core.language import ENGLISH, get_language, languages, say, speaking
+from boardgames.core.language import get_language, say, speaking
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
 from boardgames.draw.key_steps import key_steps_table, pick_key_steps
 from boardgames.lessons.handouts import handouts
-from boardgames.lessons.pages import MARK, lesson, page
+from boardgames.lessons.outputs import lacks_outputs, unrun_cells
+from boardgames.lessons.pages import lesson, page
 from boardgames.lessons.recording import recording
 from boardgames.lessons.rule_page import rule_page
+from boardgames.lessons.running import run_notebook
+from boardgames.lessons.shelves import Shelf, find_shelves
+from boardgames.lessons.site import Site, check_ours, writing_site
 from boardgames.screens.charts import charts_at
 from boardgames.screens.controls import folded
 from boardgames.screens.step_viewer import StepViewer
 
 INDEX = "index.html"
 
+_RUNNING = "BOARDGAMES_EXPORTING"
+"""Set in a kernel that an export started, where a notebook that exports itself must not again."""
 
-def export_lessons(directory: str | os.PathLike[str], source: Path = NOTEBOOKS) -> Path:
-    """Write every lesson from its saved outputs, and the handouts. Returns the index."""
+
+def export_lessons(
+    directory: str | os.PathLike[str],
+    source: str | os.PathLike[str] = NOTEBOOKS,
+    language: str | None = None,
+    progress: Callable[[str], object] = lambda line: None,
+) -> Path:
+    """Write a page for each notebook of `source`, a folder or one notebook. Returns the index.
+
+    A notebook with no outputs is run first, and its file is left as it is. With a `language`,
+    only that language is written. `progress` is called with a line as each piece of work starts.
+    """
     folder = files.expand(directory)
-    _check_ours(folder / INDEX)  # These two before the slow part.
-    files.make_folder(folder)
-    folders = {name: "" if name == ENGLISH else f"{name}/" for name in languages()}
-    notebooks = {
-        name: sorted((source / sub).resolve().glob("*.ipynb")) for name, sub in folders.items()
-    }
-    linkable = {path for paths in notebooks.values() for path in paths}
-    pages: dict[str, bytes] = {}
-    sections = []
-    for language in sorted(folders, key=lambda name: name != get_language()):
-        sub = folders[language]
-        with speaking(language):
-            sections.append(tag("h2", say("export.language"), lang=language))
-            for kind, made in (
-                ("lessons", _lessons(notebooks[language], linkable)),
-                ("rules", [rule_page()]),
-                ("handouts", handouts()),
-            ):
-                links = []
-                for stem, title, body in made:
-                    name = f"{sub}{stem}.html"
-                    pages[name] = page(title, _navigation(sub, kind), tag("main", body))
-                    number = stem.partition("_")[0] if kind == "lessons" else None
-                    links.append(tag("li", tag("a", title, href=name), value=number))
-                contents = tag("ol" if kind == "lessons" else "ul", links, class_="contents")
-                listed = tag("h3", say(f"export.{kind}")), contents
-                sections += [tag("section", listed, lang=language)] if links else []
-    title = say("export.title")
-    about = tag("p", say("export.about"), class_="contents")
-    pages[INDEX] = page(title, tag("main", tag("h1", title), about, sections))
-    _write({folder / name: content for name, content in pages.items()})
+    if _RUNNING in os.environ:
+        return folder / INDEX
+    shelves = find_shelves(source, language)
+    lessons = [each for shelf in shelves for each in shelf.lessons]
+    pages = {each.path: PurePosixPath(each.page).name for each in lessons}
+    with writing_site(folder) as site:
+        site.add(INDEX, b"")
+        for each in lessons:  # A page is about its notebook's size, and much slower to make.
+            site.add(each.page, bytes(each.path.stat().st_size))
+        numbers, total = count(1), len(lessons) + len(shelves)
+
+        def begin(what: str) -> None:
+            progress(f"[{next(numbers)}/{total}] {what}")
+
+        sections: list[Content] = []
+        for shelf in shelves:
+            with speaking(shelf.language):
+                heading = len(shelves) > 1 and tag("h2", say("export.language"))
+                listed = _write_shelf(site, shelf, pages, begin)
+                sections.append(tag("section", heading, listed, lang=shelf.language))
+        with speaking(shelves[0].language):
+            title, about = say("export.title"), tag("p", say("export.about"), class_="contents")
+            site.add(INDEX, page(title, tag("main", tag("h1", title), about, sections)))
     return folder / INDEX
 
 
-def _lessons(paths: list[Path], linkable: set[Path]) -> Iterator[tuple[str, str, Markup]]:
-    for path in paths:
-        notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
-        yield path.stem, *lesson(notebook, path, linkable)
+def _write_shelf(
+    site: Site, shelf: Shelf, pages: Mapping[Path, str], begin: Callable[[str], None]
+) -> Content:
+    """One language's pages. Gives their part of the index."""
+
+    def write(name: str, title: str, body: Markup) -> Markup:
+        site.add(name, page(title, _navigation(name, body), tag("main", body)))
+        number = re.match(r"\d{1,4}(?=_)", PurePosixPath(name).name)
+        return tag("li", tag("a", title, href=quote(name)), value=number and number[0])
+
+    links: dict[str, list[Markup]] = {"lessons": []}
+    for each in shelf.lessons:
+        begin(each.page)
+        if lacks_outputs(each.notebook):
+            run_notebook(each.notebook, each.path, _first_code())
+        elif unrun := unrun_cells(each.notebook):
+            warnings.warn(say("export.partly-run", name=each.path.name, count=unrun), stacklevel=3)
+        links["lessons"].append(write(each.page, *lesson(each.notebook, each.path, pages)))
+    begin(say("export.other-pages"))
+    for kind, made in (("rules", [rule_page()]), ("handouts", handouts() if shelf.is_ours else ())):
+        links[kind] = [
+            write(f"{shelf.folder}{stem}.html", title, body) for stem, title, body in made
+        ]
+    return [
+        [
+            tag("h3", say(f"export.{kind}")),
+            tag("ol" if kind == "lessons" else "ul", items, class_="contents"),
+        ]
+        for kind, items in links.items()
+        if items
+    ]
 
 
-def _navigation(sub: str, kind: str) -> Markup:
-    home = tag("a", say("export.home"), href=f"../{INDEX}" if sub else INDEX)
+def _first_code() -> str:
+    """Importing the widgets gives boxes and sliders their stills. It leaves no name behind."""
+    return (
+        f"__import__('os').environ['{_RUNNING}'] = '1'; "
+        f"__import__('boardgames.widgets').set_language('{get_language()}')"
+    )
+
+
+def _navigation(name: str, body: Markup) -> Markup:
+    home = tag("a", say("export.home"), href="../" * name.count("/") + INDEX)
     switch = tag("label", tag("input", type="checkbox", id="hide-code"), say("export.hide-code"))
-    return tag("nav", home, kind == "lessons" and switch)
+    return tag("nav", home, '<div class="source">' in body and switch)
 
 
 def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     """Write one game as a page that steps through it, to send to a class."""
     target, figure = files.expand(path), Figure(game)
-    _check_ours(target)
+    check_ours(target)  # These two before the slow part.
+    files.make_folder(target.parent)
     title = game.title or say("export.game", game=game.name, players=game.players)
     question, answer = game.setup.question, game.setup.answer
     content: Content = [
@@ -89,26 +135,5 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
         bool(answer) and folded(say("export.answer"), tag("p", answer)),
         folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
     ]
-    _write({target: page(title, tag("main", content, class_="bg-alone"))})
+    files.write_bytes(target, page(title, tag("main", content, class_="bg-alone")))
     return target
-
-
-def _check_ours(path: Path) -> None:
-    if not os.path.lexists(path):
-        return
-    try:
-        with path.open("rb") as file:
-            is_ours = MARK.encode() in file.read(1000)
-    except OSError:
-        is_ours = False
-    if not is_ours:
-        raise InputError("export.not-ours").in_file(path)
-
-
-def _write(pages: Mapping[Path, bytes]) -> None:
-    """Nothing is written unless every page may be."""
-    for path in pages:
-        _check_ours(path)
-    for path, content in pages.items():
-        files.make_folder(path.parent)
-        files.write_bytes(path, content)

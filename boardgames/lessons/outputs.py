@@ -1,18 +1,48 @@
 """Keeping saved notebooks readable without a kernel."""
 
+from collections.abc import Iterator
 from typing import Any
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_STILL = '<div class="boardgames-still"'
+_STILLS = ('<div class="boardgames-still"', '<div class="boardgames-box"')
+
+
+def _widgets(notebook: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for cell in notebook.get("cells", ()):
+        for output in cell.get("outputs", ()):
+            if _WIDGET_VIEW in output.get("data", {}):
+                yield output["data"]
+
+
+def _has_our_still(data: dict[str, Any]) -> bool:
+    return "".join(data.get("text/html", "")).startswith(_STILLS)
 
 
 def keep_stills(notebook: dict[str, Any]) -> None:
     """Drop the live half of this package's widgets, which would reopen as "model not found"."""
-    for cell in notebook.get("cells", ()):
-        for output in cell.get("outputs", ()):
-            data = output.get("data", {})
-            if "".join(data.get("text/html", "")).startswith(_STILL):
-                data.pop(_WIDGET_VIEW, None)
+    for data in filter(_has_our_still, _widgets(notebook)):
+        del data[_WIDGET_VIEW]
+
+
+def drop_widget_views(notebook: dict[str, Any]) -> None:
+    """The same for everyone's widgets, once their kernel has gone."""
+    for data in _widgets(notebook):
+        del data[_WIDGET_VIEW]
+
+
+def _code(notebook: dict[str, Any]) -> list[dict[str, Any]]:
+    return [c for c in notebook["cells"] if c["cell_type"] == "code" and c["source"].strip()]
+
+
+def unrun_cells(notebook: dict[str, Any]) -> int:
+    return sum(cell["execution_count"] is None and not cell["outputs"] for cell in _code(notebook))
+
+
+def lacks_outputs(notebook: dict[str, Any]) -> bool:
+    """Whether it has code and no outputs, or widgets whose contents were not saved."""
+    code = _code(notebook)
+    is_bare = bool(code) and not any(cell["outputs"] for cell in code)
+    return is_bare or not all(map(_has_our_still, _widgets(notebook)))
 
 
 def pre_save_hook(model: dict[str, Any], **_: Any) -> None:

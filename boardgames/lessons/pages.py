@@ -1,19 +1,19 @@
 """Self-contained HTML pages: the frame that they share, and a notebook's cells set in it."""
 
 import json
-from collections.abc import Collection, Iterator
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
 from markupsafe import Markup
-from nbconvert.filters import Highlight2HTML, strip_ansi
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from boardgames.core import scenario
-from boardgames.core.language import get_language, speaking
+from boardgames.core.language import get_language, say, speaking
 from boardgames.draw.html import Content, join, tag
+from boardgames.lessons.cells import cell_html
 from boardgames.lessons.recording import recording
 from boardgames.screens.step_viewer import StepViewer
 from boardgames.widgets.static import SCRIPT, STYLE
@@ -48,17 +48,18 @@ def page(title: str, *content: Content) -> bytes:
     return f"<!DOCTYPE html>\n{html}\n".encode()
 
 
-def lesson(notebook: Any, path: Path, lessons: Collection[Path]) -> tuple[str, Markup]:
-    """A notebook's title and its cells. `lessons` are those that its links may lead to."""
-    soup = BeautifulSoup(join(_cell(cell, path) for cell in notebook.cells), "html.parser")
+def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, Markup]:
+    """A notebook's title and cells. Its links may lead to `pages`: file names, by notebook."""
+    soup = BeautifulSoup(join(cell_html(cell, path) for cell in notebook.cells), "html.parser")
     for anchor in soup.select(".anchor-link"):
         anchor.decompose()
     for link in soup.select("a[href]"):
         address = urlsplit(str(link["href"]))
         if address.scheme or not address.path:
             continue
-        if (path.parent / unquote(address.path)).resolve() in lessons:
-            link["href"] = address._replace(path=address.path[: -len("ipynb")] + "html").geturl()
+        if name := pages.get(Path(os.path.normpath(path.parent / unquote(address.path)))):
+            folder, slash, _ = address.path.rpartition("/")
+            link["href"] = address._replace(path=folder + slash + quote(name)).geturl()
         else:
             link.unwrap()  # What it leads to is not exported.
     for still in soup.select("[data-stepper]"):
@@ -66,36 +67,15 @@ def lesson(notebook: Any, path: Path, lessons: Collection[Path]) -> tuple[str, M
         with speaking(recipe.pop("language")):
             stepper = recording(StepViewer(scenario.loads(recipe.pop("game")), **recipe))
         still.insert_before(BeautifulSoup(stepper, "html.parser"))
+    _reword_hints(soup)
     return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
 
 
-def _cell(cell: Any, path: Path) -> Content:
-    if cell.cell_type == "markdown":
-        renderer = IPythonRenderer(
-            escape=False,
-            embed_images=True,
-            path=str(path.parent),
-            attachments=cell.get("attachments", {}),
-        )
-        return tag("div", Markup(MarkdownWithMath(renderer).render(cell.source)), class_="prose")
-    if cell.cell_type != "code" or not cell.source.strip():
-        return None
-    is_hidden = cell.metadata.get("jupyter", {}).get("source_hidden")
-    source = tag("div", Markup(Highlight2HTML()(cell.source, "python")), class_="source")
-    outputs = (tag("div", shown, class_="output") for shown in _outputs(cell))
-    return [not is_hidden and source, outputs]
-
-
-def _outputs(cell: Any) -> Iterator[Markup]:
-    for output in cell.outputs:
-        data = output.get("data", {})
-        text = output.get("text") or data.get("text/plain") or output.get("evalue", "")
-        if "text/html" in data:
-            yield Markup(data["text/html"])
-        elif "text/markdown" in data:
-            prose = MarkdownWithMath(IPythonRenderer(escape=False)).render(data["text/markdown"])
-            yield tag("div", Markup(prose), class_="prose")
-        elif "image/png" in data:
-            yield tag("img", src=f"data:image/png;base64,{data['image/png']}", alt=text)
-        elif text.strip():
-            yield tag("pre", strip_ansi(text))
+def _reword_hints(soup: BeautifulSoup) -> None:
+    """There is no cell to run here. A widget either works, or says that it is a picture."""
+    for hint in soup.select(".bg-live-only"):
+        still = hint.find_parent(class_="boardgames-still")
+        if still and still.select_one("[data-recording]"):
+            hint.decompose()
+        else:
+            hint.string = say("export.picture")

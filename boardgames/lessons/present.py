@@ -28,7 +28,7 @@ from boardgames.lessons.lab import (
 
 LOOPBACK = "127.0.0.1"
 
-_SETTINGS = {
+_SETTINGS: dict[str, Any] = {
     "Voila": {"ip": LOOPBACK},
     # A closed page may leave its kernel behind. An open one keeps it, however long the class talks.
     "MappingKernelManager": {"cull_idle_timeout": 300, "cull_interval": 60},
@@ -116,6 +116,13 @@ def present(arguments: Sequence[str]) -> None:
     from tornado.web import RedirectHandler
     from traitlets.config import Config
     from voila.app import Voila  # type: ignore[import-untyped]
+    from voila.exporter import VoilaMarkdownRenderer  # type: ignore[import-untyped]
+
+    from boardgames.lessons.prose import without_lab_only
+
+    class Prose(VoilaMarkdownRenderer):  # type: ignore[misc]
+        def __call__(self, *parsed: Any) -> str:
+            return without_lab_only(super().__call__(*parsed))
 
     lesson, extra = split_arguments(arguments, Voila)
     showing = locate(lesson)
@@ -136,4 +143,5 @@ def present(arguments: Sequence[str]) -> None:
                 "headers": {"Content-Security-Policy": _NO_NETWORK},
             }
 
-    Presenter.launch_instance([str(showing.folder), *extra], config=Config(_SETTINGS))
+    config = Config(_SETTINGS | {"VoilaExporter": {"markdown_renderer_class": Prose}})
+    Presenter.launch_instance([str(showing.folder), *extra], config=config)

@@ -55,6 +55,11 @@ def folded(title: Content, *content: Content, **attributes: Any) -> Markup:
     return tag("details", tag("summary", title), content, **attributes)
 
 
+def live_only(*words: Content) -> Markup:
+    """A still's line on running its cell, which an exported page drops or rewords."""
+    return tag("p", tag("i", words), class_="bg-live-only")
+
+
 def slot(name: str, **attributes: Any) -> Markup:
     """A place that a `Job` fills later. It is dimmed while it lags behind the page."""
     return tag("div", data_slot=name, **attributes)

@@ -210,7 +210,11 @@ class Editor(Screen):
         return say("editor.scores", scores=scores)
 
     def still(self) -> Content:
-        return [draw_table(self.game.table).img(), self._outcome(), tag("p", say("editor.still"))]
+        return [
+            draw_table(self.game.table).img(),
+            self._outcome(),
+            controls.live_only(say("editor.still")),
+        ]
 
     def summary(self) -> str:
         return f"{self.game!r} {self._scores()}"

@@ -106,7 +106,7 @@ class Guide(TableScreen):
             controls.folded(say("guide.suggest"), suggested(ahead.game)),
         ]
         picture = draw_table(ahead.step.table).img()
-        return [tag("p", self._welcome()), picture, puzzle, tag("p", say("guide.still"))]
+        return [tag("p", self._welcome()), picture, puzzle, controls.live_only(say("guide.still"))]
 
     def summary(self) -> str:
         return f"{self.game!r} {say('guide.you', who=self.live.people)}"

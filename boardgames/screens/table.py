@@ -288,7 +288,7 @@ class TableScreen(Screen):
     def still(self) -> Content:
         return [
             draw_table(self.live.step.table).img(),
-            tag("p", tag("b", self.heading(self.prompt())), " ", say("table.still")),
+            controls.live_only(tag("b", self.heading(self.prompt())), " ", say("table.still")),
         ]
 
     def summary(self) -> str:

@@ -20,6 +20,7 @@ from boardgames.screens.settings import against_bots, first_game
 from boardgames.screens.stepper import Stepper
 from boardgames.screens.table import TableScreen
 from boardgames.widgets.panel import Panel
+from boardgames.widgets.stills import give_widgets_stills
 
 __all__ = [
     "auction",
@@ -34,6 +35,8 @@ __all__ = [
     "stepper",
     "table",
 ]
+
+give_widgets_stills()
 
 
 def stepper(game: Game, **options: Any) -> Panel:

@@ -6,6 +6,7 @@ from typing import Any
 
 import anywidget
 import traitlets
+from markupsafe import Markup
 
 from boardgames.core.game import Game
 from boardgames.draw.html import tag
@@ -75,13 +76,15 @@ class Panel(anywidget.AnyWidget):
         if game := getattr(self.screen, "game", None):
             self.set_trait("game", game)
 
+    def still(self) -> Markup:
+        return tag("div", self.screen.still(), class_=STILL_CLASS)
+
     def __repr__(self) -> str:
         return str(self.screen.summary())
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        still = tag("div", self.screen.still(), class_=STILL_CLASS)
-        return {**data, "text/html": str(still), "text/plain": repr(self)}, metadata
+        return {**data, "text/html": str(self.still()), "text/plain": repr(self)}, metadata
 
 
 def _on_a_thread(work: Callable[[], None]) -> None:

@@ -53,6 +53,13 @@ def test_present_hides_the_code_keeps_widgets_live_and_links_the_lessons(browser
         expect(page.locator(".bg-panel").first).to_be_visible(timeout=PATIENCE_MS)
 
 
+def test_present_drops_what_is_only_for_jupyterlab(browser, tmp_path):
+    cell = nbformat.v4.new_markdown_cell('Welcome. <span class="lab-only">Run **All**.</span>')
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "talk.ipynb")
+    with visit(browser, tmp_path, "present", tmp_path / "talk.ipynb") as page:
+        expect(page.locator(".jp-RenderedMarkdown")).to_have_text("Welcome.")
+
+
 def test_lab_opens_the_start_page_in_its_language_and_saves_pictures(browser, tmp_path):
     folder = tmp_path / "class"
     options = ["--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True"]
