@@ -1,22 +1,26 @@
 """A stretch of a game's steps as one pair of eyes sees it: a picture and a caption for each."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
+from zlib import crc32
 
 from markupsafe import Markup
 
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import get_language, say
+from boardgames.core.moves import Move
 from boardgames.core.rulebook import rules
+from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.art import draw_table
 from boardgames.draw.html import join, tag
-from boardgames.draw.rules import rule_line, standing_badge
-from boardgames.draw.svg import Picture
+from boardgames.draw.rules import standing_badge
+from boardgames.draw.svg import Picture, Spots
+from boardgames.draw.zones import close_up_html, table_html, zones_still
 
 
 class Figure:
@@ -31,11 +35,15 @@ class Figure:
         public_notes: bool = False,
     ) -> None:
         self.game, self.public_notes = check_game(game), public_notes
-        self._steps, self._notes = game.steps, game.notes
+        self._steps, self._notes, self._moves = game.steps, game.notes, game.moves
         self.indexes = range(len(self._steps))
         self.indexes = range(self.find(first, "first"), self.indexes.stop)
         self.indexes = range(self.indexes.start, self.find(last, "last") + 1)
-        self._drawn: dict[object, Picture] = {}
+        self.frame: frozenset[str] | None = None
+        """The zones that every step shows. Left out, each scene has its own."""
+        self.close_ups = find_spec(game.name).art().close_ups
+        self._drawn: dict[object, Markup] = {}
+        self._frames: dict[int, frozenset[str]] = {}
         self._titles: dict[object, dict[int, str]] = {}
         self.look_as(viewer)
 
@@ -66,17 +74,73 @@ class Figure:
         following = self._steps[index + 1 : index + 2]
         return not following or following[0].move_number > self._steps[index].move_number
 
+    def move_after(self, index: int) -> Move:
+        return self._moves[self._steps[index].move_number]
+
     def step(self, index: int) -> Step:
         step = self._steps[index]
         return step if self.viewer is None else step.seen_by(self.viewer)
 
+    # Drawing
+
     def picture(self, index: int) -> Picture:
-        """The latest is kept, so that one drawn ahead of time costs nothing when it is wanted."""
-        key = index, self.viewer, get_language()
+        """The whole table."""
+        return draw_table(self.step(index).table, self.step(index - 1).table if index else None)
+
+    def zones_of(self, indexes: Iterable[int]) -> frozenset[str]:
+        about = self.close_ups.zones if self.close_ups else lambda step: ()
+        return frozenset(zone for index in indexes for zone in about(self._steps[index]))
+
+    def scene(self, index: int) -> Hashable:
+        return self.close_ups and self.close_ups.scene(self._steps[index].table.state)
+
+    @cached_property
+    def _scenes(self) -> dict[Hashable, list[int]]:
+        scenes: dict[Hashable, list[int]] = {}
+        for index in self.indexes:
+            scenes.setdefault(self.scene(index), []).append(index)
+        return scenes
+
+    def _frame(self, index: int, so_far: bool) -> frozenset[str]:
+        scene = self._scenes[self.scene(index)]
+        if self.frame is not None:
+            return self.frame
+        if so_far:
+            return self.zones_of(earlier for earlier in scene if earlier <= index)
+        if scene[0] not in self._frames:
+            self._frames[scene[0]] = self.zones_of(scene)
+        return self._frames[scene[0]]
+
+    def _zones(self, index: int, frame: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
+        if not (self.close_ups and frame):
+            return [self.picture(index)]
+        # A question's first step is a position, and not the news of how it came about.
+        is_posed = self.frame is not None and index == self.indexes[0]
+        before = self.step(index if is_posed else max(index - 1, 0)).table.state
+        return self.close_ups.draw(self.step(index), before, frame, spots)
+
+    def html(
+        self, index: int, whole: bool = False, so_far: bool = False, spots: Spots | None = None
+    ) -> Markup:
+        """A step for a live page. With `so_far`, no zone hints at a later step.
+
+        The latest is kept, so that one drawn ahead of time costs nothing when it is wanted.
+        """
+        key = index, whole, so_far, spots is None, self.viewer, get_language()
         if key not in self._drawn:
-            before = self.step(index - 1).table if index else None
-            self._drawn = {key: draw_table(self.step(index).table, before)}
+            frame = self._frame(index, so_far)
+            name = str(crc32(" ".join(sorted(frame)).encode()))
+            self._drawn = {
+                key: table_html(self.picture(index))
+                if whole or not frame
+                else close_up_html(self._zones(index, frame, spots), name)
+            }
         return self._drawn[key]
+
+    def still(self, index: int, so_far: bool = False) -> Markup:
+        return zones_still(self._zones(index, self._frame(index, so_far), None))
+
+    # Telling
 
     def note(self, index: int) -> str:
         """The author's note, on its move's first step. It may name any card, so is no player's."""
@@ -107,18 +171,16 @@ class Figure:
         return self._titles[key]
 
 
-def caption(step: Step, note: str = "", *, brief: bool = False) -> Markup:
-    """The sentence, the note and the rule. A `brief` one names the rule and leaves out its text."""
+def caption(step: Step, note: str = "") -> Markup:
+    """The sentence, the rule that it follows from, and the author's note."""
     rule = rules[step.rule]
-    if brief:
-        cited = say("common.cite.sourced", number=rule.number, title=rule.title)
-        rule_words = join(cited, " ", rule.is_assumed and standing_badge(rule))
-    else:
-        rule_words = rule_line(rule)
-    size = "1em" if brief else "1.2em"
+    cited = say("common.cite.sourced", number=rule.number, title=rule.title)
+    small = "font-size:.85em;opacity:.85;display:inline-block"
     aside = f"margin:.15em 0;padding-left:.5em;border-left:4px solid {theme.GOLD}"
     return join(
-        tag("div", step.text, class_="bg-sentence", style=f"font-size:{size}"),
+        tag("span", step.text, class_="bg-sentence"),
+        " ",
+        tag("span", f"({cited})", title=rule.text, style=small),
+        rule.is_assumed and [" ", standing_badge(rule)],
         bool(note) and tag("div", tag("b", say("stepper.note")), note, style=aside),
-        tag("div", rule_words, style="font-size:.9em;margin-top:.15em"),
     )

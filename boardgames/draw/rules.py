@@ -1,4 +1,4 @@
-"""A rule as the reader sees it: never without its standing."""
+"""A rule as the reader sees it: a ruling or a stand-in always wears a badge."""
 
 from markupsafe import Markup
 
@@ -9,12 +9,13 @@ from boardgames.draw.html import join, tag
 
 
 def standing_badge(rule: Rule) -> Markup:
-    paper = theme.GLOW if rule.is_assumed else "#e3ebf3"
+    if not rule.is_assumed:
+        return Markup()
     return tag(
         "span",
         say(f"common.standing.{rule.standing}"),
         title=rule.source,
-        style=f"background-color:{paper};color:{theme.INK};border-radius:1em;"
+        style=f"background-color:{theme.GLOW};color:{theme.INK};border-radius:1em;"
         "padding:.05em .6em;font-size:.85em;white-space:nowrap",
     )
 

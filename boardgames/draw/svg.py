@@ -3,7 +3,7 @@
 import base64
 import os
 import unicodedata
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import PurePath
@@ -24,6 +24,7 @@ class Picture:
 
     svg: Markup
     alt: str
+    size: tuple[float, float] = (0, 0)
 
     def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         """As an image, the one form of SVG that Jupyter shows in a notebook not yet trusted."""
@@ -70,7 +71,7 @@ def picture(width: float, height: float, alt: str, *content: Content, role: str 
         role=role,
         aria_label=alt,
     )
-    return Picture(svg, alt)
+    return Picture(svg, alt, (width, height))
 
 
 def rect(x: float, y: float, width: float, height: float, **attributes: Any) -> Markup:
@@ -94,6 +95,16 @@ def at(x: float, y: float, *content: Content, scale: float = 1, **attributes: An
 def use(shape: str, x: float, y: float, **attributes: Any) -> Markup:
     """A shape from the picture's `<defs>`."""
     return tag("use", href=f"#{shape}", x=x, y=y, **attributes)
+
+
+def piece(kind: str, place: str, *content: Content, count: int = 1) -> Markup:
+    """Marks a card, coin or marker, so that `motion.js` can carry it from place to place.
+
+    A kind such as "card 9" may turn into another with the same first word, as a card turns over.
+    """
+    return tag(
+        "g", content, data_piece=kind, data_place=place, data_count=count != 1 and str(count)
+    )
 
 
 def changed_ring(x: float, y: float, width: float, height: float, rx: float = 8) -> Markup:
@@ -189,6 +200,8 @@ class Spots:
 
     open: Set[str] = frozenset()
     picked: Set[str] = frozenset()
+    choices: Mapping[str, int] | None = None
+    """In a question only these can be clicked, and each picks the choice of that index."""
 
 
 def spot(
@@ -199,7 +212,7 @@ def spot(
     *content: Content,
 ) -> Markup:
     """Content that sends the act `spot <id>` when `box` is clicked. `name` is read aloud."""
-    if spots is None:
+    if spots is None or (spots.choices is not None and id not in spots.choices):
         return join(content)
     is_open, is_picked = id in spots.open, id in spots.picked
     outline: dict[str, Any] = {"fill": "transparent"}
@@ -216,10 +229,10 @@ def spot(
         "g",
         content,
         rect(*box, rx=6, class_="bg-outline", **outline),
-        data_act=f"spot {id}",
+        data_act=f"pick {spots.choices[id]}" if spots.choices else f"spot {id}",
         class_="bg-spot bg-open" if is_open or is_picked else "bg-spot",
         role="button",
-        tabindex=0 if is_open or is_picked else -1,
+        tabindex=0 if (is_open or is_picked) and not spots.choices else -1,
         aria_label=name,
         aria_pressed="true" if is_picked else None,
     )

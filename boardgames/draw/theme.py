@@ -19,5 +19,6 @@ OPEN = "#0b62d6"
 """Rings what can be clicked."""
 
 # By seat. Each has a contrast of 4.5:1 or more with white text and with the paper.
-SEATS = ("#1b5fa8", "#b3361f", "#1f7044", "#7a3e9d", "#8a5a00")
+# None is green, yellow or blue, which are kinds of building.
+SEATS = ("#b3361f", "#5b3f9e", "#34505c", "#a8276f", "#7d5416")
 NEUTRAL = "#5c6370"

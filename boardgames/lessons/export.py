@@ -16,7 +16,7 @@ from boardgames.core.language import get_language, say, speaking
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
-from boardgames.draw.key_steps import key_steps_table, pick_key_steps
+from boardgames.draw.key_steps import key_steps, pick_key_steps
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.outputs import lacks_outputs, unrun_cells
 from boardgames.lessons.pages import lesson, page
@@ -131,7 +131,7 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
         tag("h1", title),
         bool(question) and tag("p", question),
         recording(StepViewer(game)),
-        tag("div", key_steps_table(figure, pick_key_steps(figure)), class_="bg-key-steps"),
+        tag("div", key_steps(figure, pick_key_steps(figure)), class_="bg-key-steps"),
         bool(answer) and folded(say("export.answer"), tag("p", answer)),
         folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
     ]

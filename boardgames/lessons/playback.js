@@ -9,10 +9,12 @@ async function playBack(el) {
   const { start, language, pages, blocks, pieces } = await unpack(el.dataset.recording);
   let place = start, revision = 0, showPage;
 
+  const assemble = (block) =>
+    blocks[block].map((piece) => pieces[piece]).join("").replace(/<!--(\d+)-->/g, (_, n) => assemble(n));
+
   function get() {
     const [page, spoken] = pages[place];
-    const html = page.flatMap((block) => blocks[block].map((piece) => pieces[piece])).join("");
-    return { html, spoken, language, revision: ++revision };
+    return { html: assemble(page), spoken: pieces[spoken], language, revision: ++revision };
   }
 
   function send({ act, values = [] }) {

@@ -7,7 +7,7 @@ import base64
 import gzip
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import Any, Protocol
 
@@ -18,8 +18,8 @@ from boardgames.draw.html import Content, join, tag
 
 Place = tuple[Any, ...]
 
-_BLOCK = re.compile(r"(?=<(?:div|svg|select)\b)|(?<=</svg>)")
-_PIECE = re.compile(r"(?=<(?:g|defs|text|label|button|input)\b)")
+_SHARED = re.compile(r"<!--(\d+)-->")
+_PIECE = re.compile(r"(?=<(?:g|defs|text|label|button|input|svg|select|path)\b)")
 _CLICK = re.compile(r'<(?:button|g)\b[^>]*? data-act="([^"]*)"(?![^>]* aria-disabled)')
 
 
@@ -32,6 +32,8 @@ class Recordable(Protocol):
 
     def act(self, verb: str, *values: Any) -> object: ...
 
+    def shared(self, key: Hashable, make: Callable[[], Content]) -> Content: ...
+
     def render(self) -> Content: ...
 
     def announcement(self) -> str: ...
@@ -43,15 +45,42 @@ class _Numbered(dict[Any, int]):
         return self[key]
 
 
+class _Blocks:
+    """Pages differ in a few places, so each is made of numbered blocks, and those of pieces."""
+
+    def __init__(self) -> None:
+        self.numbers, self.pieces = _Numbered(), _Numbered()
+        self.blocks: list[list[int]] = []
+        self._clicks: list[list[str]] = []
+        self._shared: dict[Hashable, Markup] = {}
+
+    def add(self, content: Content) -> int:
+        html = str(join(content))
+        pieces = tuple(self.pieces[piece] for piece in _PIECE.split(html))
+        if self.numbers[pieces] == len(self.blocks):
+            self.blocks.append(list(pieces))
+            inner = (act for number in _SHARED.findall(html) for act in self._clicks[int(number)])
+            self._clicks.append([*_CLICK.findall(html), *inner])
+        return self.numbers[pieces]
+
+    def clicks(self, number: int) -> list[str]:
+        return self._clicks[number]
+
+    def share(self, key: Hashable, make: Callable[[], Content]) -> Content:
+        if key not in self._shared:
+            self._shared[key] = Markup(f"<!--{self.add(make())}-->")
+        return self._shared[key]
+
+
 def recording(screen: Recordable) -> Markup:
-    """Pages differ in a few places, so each is a list of blocks, and each block of pieces."""
-    blocks, pieces, pages = _Numbered(), _Numbered(), {}
+    blocks, pages = _Blocks(), {}
+    screen.shared = blocks.share  # type: ignore[method-assign]
     start, inputs = screen.place, screen.inputs()
     waiting, seen, opened = [start], {start}, set()
     while waiting:
         place = screen.place = heappop(waiting)
-        html, spoken = str(join(screen.render())), screen.announcement()
-        leads = {act: _after(screen, place, *act.split()) for act in _CLICK.findall(html)}
+        page, spoken = blocks.add(screen.render()), blocks.pieces[screen.announcement()]
+        leads = {act: _after(screen, place, *act.split()) for act in blocks.clicks(page)}
         reached = set(leads.values())
         for act, (part, values) in inputs.items():
             lead = leads[act] = _with(_after(screen, place, act, place[part]), part, None)
@@ -61,14 +90,10 @@ def recording(screen: Recordable) -> Markup:
         for other in reached - seen:
             heappush(waiting, other)
         seen |= reached
-        pages[_name(place)] = (
-            [blocks[block] for block in _BLOCK.split(html)],
-            spoken,
-            {act: _name(lead) for act, lead in leads.items()},
-        )
-    shared = [[pieces[piece] for piece in _PIECE.split(block)] for block in blocks]
-    data = {"start": _name(start), "language": get_language(), "pages": pages, "blocks": shared}
-    text = json.dumps({**data, "pieces": list(pieces)}, ensure_ascii=False, separators=(",", ":"))
+        pages[_name(place)] = page, spoken, {act: _name(lead) for act, lead in leads.items()}
+    data: dict[str, Any] = {"start": _name(start), "language": get_language(), "pages": pages}
+    data |= {"blocks": blocks.blocks, "pieces": list(blocks.pieces)}
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     packed = base64.b64encode(gzip.compress(text.encode("utf-8"), compresslevel=6, mtime=0))
     return tag("div", class_="bg-playback", data_recording=packed.decode("ascii"))
 

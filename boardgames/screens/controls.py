@@ -46,8 +46,8 @@ def upload(label: Content, act: str, accept: str) -> Markup:
     return tag("label", label, chooser, class_="bg-button")
 
 
-def bar(*controls: Content, **attributes: Any) -> Markup:
-    return tag("div", controls, class_="bg-bar", **attributes)
+def bar(*controls: Content, class_: str = "", **attributes: Any) -> Markup:
+    return tag("div", controls, class_=f"bg-bar {class_}".strip(), **attributes)
 
 
 def folded(title: Content, *content: Content, **attributes: Any) -> Markup:

@@ -140,7 +140,7 @@ class Lookup(Screen):
                 cursor.button("next", say("lookup.next")),
                 tag("b", say("lookup.example", number=cursor.number, count=len(cursor.places))),
             ),
-            tag("div", caption(self.figure.step(index), brief=True), class_="bg-said"),
+            tag("div", caption(self.figure.step(index)), class_="bg-said"),
             self.figure.picture(index).svg,
             class_="bg-example",
         )
@@ -149,7 +149,7 @@ class Lookup(Screen):
         if not self.found:
             return self._count()
         picture = self.figure.picture(self.cursor.index).img()
-        return join(self._card(), caption(self.figure.step(self.cursor.index), brief=True), picture)
+        return join(self._card(), caption(self.figure.step(self.cursor.index)), picture)
 
     def announcement(self) -> str:
         if not self.found:

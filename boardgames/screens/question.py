@@ -4,42 +4,65 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from boardgames.analysis.problems import Option
-from boardgames.draw.html import Content
+from boardgames.core.ask import Choice
+from boardgames.core.language import say
+from boardgames.draw.html import Content, tag
 from boardgames.screens import controls
 
 
 class Question:
-    def __init__(self, prompt: str, answer: Content = None, options: Sequence[Option] = ()) -> None:
-        self.prompt, self.options, self._answer = prompt, options, answer
-        self.given: Option | None = None
-        self.is_revealed = False
+    """Every choice has its label and its reason. Any can be tried, one after another."""
 
-    def give(self, option: Option) -> None:
-        """The first answer stands."""
-        self.given, self.is_revealed = self.given or option, True
+    def __init__(self, prompt: str, choices: Sequence[Choice]) -> None:
+        self.prompt, self.choices = prompt, choices
+        self.given: int | None = None
+        self.first: Choice | None = None
+        """The one that counts in a tally."""
 
-    def act_pick(self, index: str) -> None:
-        self.give(self.options[int(index)])
-
-    def act_reveal(self) -> None:
-        self.is_revealed = not self.is_revealed
+    def act_pick(self, index: str | int) -> None:
+        self.first = self.first or self.choices[int(index)]
+        self.given = int(index)
 
     @property
-    def answer(self) -> Content:
-        return self.is_revealed and self._answer
+    def outcome(self) -> str | None:
+        return None if self.given is None else _outcome(self.choices[self.given])
 
-    def choices(self) -> Content:
+    def heading(self) -> Markup:
+        return tag("p", tag("b", self.prompt), class_="bg-question")
+
+    def buttons(self) -> Markup:
+        return tag(
+            "div",
+            (
+                controls.button(
+                    choice.label,
+                    f"pick {index}",
+                    class_=index == self.given and f"bg-{self.outcome}",
+                    data_choice=str(index),
+                    data_keys=str(index + 1),
+                    aria_pressed=str(index == self.given).lower(),
+                )
+                for index, choice in enumerate(self.choices)
+            ),
+            class_="bg-options",
+        )
+
+    def verdict(self) -> Content:
+        if self.given is None:
+            return None
+        return tag("p", _told(self.choices[self.given]), class_=f"bg-verdict bg-{self.outcome}")
+
+    def folds(self, outcomes: Sequence[Content]) -> Content:
+        """For a page with no script: a fold for each choice, which holds what comes of it."""
         return [
-            controls.button(
-                option.label,
-                f"pick {index}",
-                enabled=self.given in (None, option),
-                aria_pressed=str(option == self.given).lower(),
-            )
-            for index, option in enumerate(self.options)
+            controls.folded(choice.label, tag("p", _told(choice)), outcome, data_choice=str(index))
+            for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
         ]
 
-    def folded(self, title: Content) -> Markup:
-        """The answer, for a reader with no kernel."""
-        return controls.folded(title, self._answer)
+
+def _outcome(choice: Choice) -> str:
+    return "right" if choice.right else "wrong"
+
+
+def _told(choice: Choice) -> Content:
+    return [tag("b", say(f"stepper.verdict.{_outcome(choice)}")), " ", choice.reason]

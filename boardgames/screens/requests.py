@@ -12,6 +12,8 @@ class StepThrough(Struct, frozen=True):
     first: int | str = 0
     start: int | str | None = None
     viewer: str | None = None
+    ask: bool = False
+    """Whether to put the scenario's question, which a line played since may have outdated."""
 
 
 class PlayOn(Struct, frozen=True):

@@ -1,40 +1,45 @@
-"""What a class sees of a stepper: the board, the caption and the controls that move them."""
+"""A figure with its cursor and any question: all of a stepper that works without a kernel."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from typing import Any
 
-from markupsafe import Markup
-
-from boardgames.core.game import Game
-from boardgames.core.language import say
+from boardgames.core import scenario
+from boardgames.core.errors import InputError
+from boardgames.core.game import Game, check_game
+from boardgames.core.language import get_language, say
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Step
 from boardgames.draw.figure import Figure, caption
-from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import path, text_width
-from boardgames.screens import controls
+from boardgames.draw.html import Content, tag
+from boardgames.draw.key_steps import key_steps, pick_key_steps
+from boardgames.draw.rules import rule_line
+from boardgames.draw.svg import text_width
+from boardgames.screens import controls, step_menu
 from boardgames.screens.cursor import Cursor
+from boardgames.screens.guesses import guess_after
+from boardgames.screens.outcomes import Outcomes
 from boardgames.screens.question import Question
-from boardgames.screens.requests import (
-    Request,
-)
+from boardgames.screens.requests import Request
 from boardgames.screens.screen import Screen
 
-_ICONS = {
-    "first": "M2 2h2v12H2zM14 2v12L5 8z",
-    "last": "M12 2h2v12h-2zM2 2v12l9-6z",
-    "full-screen": "M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z",
-}
-_ROOMY_CAPTION = 210
-"""The length in ems that fits the caption's box at full size. Longer ones are set smaller."""
+_OUTCOME_MS = 1500
+_NOT_ASKED, _ASKED = -2, -1
 
 
 class StepViewer(Screen):
-    """Shows the figure at the cursor. Under `hold_back`, a step forward asks before it tells."""
+    """A scenario with choices opens at its question, and the choice made is what is stepped.
+
+    Under `hold_back`, Next stops for a guess wherever there is something to guess.
+    """
 
     cursor: Cursor
 
-    def __init__(
+    def __init__(self, game: Game, **options: Any) -> None:
+        self.show(game, **options)
+
+    def show(
         self,
         game: Game,
         *,
@@ -44,10 +49,23 @@ class StepViewer(Screen):
         viewer: str | None = None,
         public_notes: bool = False,
         hold_back: bool = False,
+        whole_table: bool = False,
+        ask: bool = True,
     ) -> None:
-        figure = self.figure = Figure(game, first, last, viewer, public_notes)
-        self.cursor = Cursor(figure.indexes, None if start is None else figure.find(start, "start"))
-        self.hold_back = hold_back
+        self.hold_back, self.is_whole = bool(hold_back), bool(whole_table)
+        self.key_steps: list[int] = []
+        self._guesses: dict[object, Question | None] = {}
+        self.figure = Figure(check_game(game), first, last, viewer, public_notes)
+        index = None if start is None else self.figure.find(start, "start")
+        self.cursor = Cursor(self.figure.indexes, index)
+        self.source, self.question = game, None
+        self.outcomes: Outcomes | None = None
+        reaches_end = self.figure.indexes[-1] == len(game.events) - 1
+        self.asks = bool(ask and reaches_end and (game.setup.question or game.setup.ask))
+        if self.asks and game.setup.ask:
+            self.outcomes = Outcomes(game, game.setup.ask)
+            self.question, self.hold_back = self.outcomes.question, False
+            self._follow(None)
 
     @property
     def index(self) -> int:
@@ -57,141 +75,294 @@ class StepViewer(Screen):
     def step(self) -> Step:
         return self.figure.step(self.index)
 
+    @property
+    def game(self) -> Game:
+        """The game up to the move that is shown."""
+        return self.figure.game.at(self.step.move_number)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.question is not None and self.question.given is None
+
     # Acts
 
     def act(self, verb: str, *values: Any) -> Request | None:
-        was_asking = self.question is not None
-        if verb in ("first", "back", "next", "last", "go", "hold"):
+        was_asking = self.is_asking
+        if not self.outcomes and verb in ("first", "back", "next", "last", "go", "hold", "eyes"):
             self.question = None
-        if verb == "next" and self.hold_back and not (was_asking or self.cursor.is_last):
-            self.question = Question(self.prompt())
-        elif not (verb == "back" and was_asking):
-            return super().act(verb, *values)
-        return None
+            if verb == "next" and self.hold_back and not was_asking:
+                self.question = self._guess(self.index)
+            if self.question or (verb == "back" and was_asking):
+                return None
+        return super().act(verb, *values)
+
+    def act_pick(self, index: str) -> None:
+        if self.question and (self.outcomes or self.is_asking):
+            self.question.act_pick(index)
+            if self.outcomes:
+                self._follow(int(index))
+            self.cursor.act_next()
+
+    def act_whole(self) -> None:
+        self.is_whole = not self.is_whole
 
     def act_hold(self) -> None:
-        self.hold_back = not self.hold_back
+        self.hold_back = not self.hold_back and not self.outcomes
 
     def act_eyes(self, player: str) -> None:
-        self.figure.look_as(player or None)
+        if not self.outcomes:
+            self.figure.look_as(player or None)
+
+    def _follow(self, choice: int | None) -> None:
+        assert self.outcomes
+        self.figure = self.outcomes.position if choice is None else self.outcomes.figures[choice]
+        self.cursor = Cursor(self.figure.indexes)
+
+    def _guess(self, index: int) -> Question | None:
+        key = self.figure, self.figure.viewer, index, get_language()
+        if key not in self._guesses:
+            self._guesses[key] = guess_after(self.figure, index)
+        guess = self._guesses[key]
+        return guess and Question(guess.prompt, guess.choices)
 
     # Being recorded
 
     @property
     def place(self) -> tuple[Any, ...]:
-        return self.figure.viewer or "", self.index, self.hold_back, self.question is not None
+        given = self.question.given if self.question else _NOT_ASKED
+        asked = _ASKED if given is None else given
+        return self.figure.viewer or "", self.index, self.is_whole, self.hold_back, asked
 
     @place.setter
     def place(self, place: tuple[Any, ...]) -> None:
-        viewer, self.cursor.index, self.hold_back, is_asking = place
-        self.act_eyes(viewer)
-        self.question = Question(self.prompt()) if is_asking else None
+        viewer, index, self.is_whole, self.hold_back, asked = place
+        given = asked if asked >= 0 else None
+        if self.outcomes:
+            self._follow(given)
+        else:
+            self.act_eyes(viewer)
+            self.question = None if asked == _NOT_ASKED else self._guess(index - (asked >= 0))
+        if self.question:
+            self.question.given = given
+        self.cursor.index = index
 
     def inputs(self) -> dict[str, tuple[int, Sequence[Any]]]:
-        return {"eyes": (0, ("", *self.figure.game.players)), "go": (1, self.cursor.places)}
+        eyes = ("", *self.figure.game.players)
+        return {} if self.outcomes else {"eyes": (0, eyes), "go": (1, self.cursor.places)}
+
+    def shared(self, key: Hashable, make: Callable[[], Content]) -> Content:
+        """A part of the page that depends on `key` alone. A recording draws each only once."""
+        return make()
 
     # Showing
 
     def render(self) -> Content:
+        figure, index, question = self.figure, self.index, self.question
+        spots = self.outcomes.spots if self.outcomes and self.cursor.is_first else None
+        so_far = self.hold_back and not self.is_whole
+        board = self.shared(
+            ("board", figure, figure.viewer, index, self.is_whole, so_far),
+            lambda: figure.html(index, self.is_whole, so_far, spots),
+        )
+        kind = "bg-posed" if self.outcomes else "bg-stepped"
         return tag(
             "div",
-            tag("div", self.figure.picture(self.index).svg, class_="bg-steps-board"),
-            self._caption(),
-            self._transport(),
-            self._settings(),
-            class_="bg-steps",
+            self.asks and tag("p", tag("b", self.source.setup.question), class_="bg-question"),
+            tag("div", board, class_="bg-steps-board"),
+            self._under_question(question) if question and self.outcomes else self._under_steps(),
+            self._menu(),
+            self.below(),
+            class_=f"bg-steps {kind}",
+            data_question=question is not None,
+            data_outcome=question and question.outcome,
         )
 
-    def prompt(self) -> str:
-        who = self.step.table.to_move if self.figure.awaits_move(self.index) else None
-        return say("stepper.ask.move", who=who) if who else say("stepper.ask.outcome")
+    def _under_question(self, question: Question) -> Content:
+        """Nothing but the choices, until one is made."""
+        is_played = len(self.cursor.places) > 1
+        return [
+            tag("div", question.buttons(), self._tools(), class_="bg-under"),
+            tag("div", question.verdict()),
+            is_played and tag("div", self._caption(), self._back_and_next(), class_="bg-under"),
+        ]
+
+    def _under_steps(self) -> Content:
+        question = self.question
+        told: Content = self._caption()
+        if question and self.is_asking:
+            told = tag("div", question.heading(), question.buttons(), class_="bg-caption")
+        answer = self.asks and self.cursor.is_last and self.source.setup.answer
+        buttons = tag("div", self._back_and_next(), self._tools(), class_="bg-controls")
+        return [
+            tag("div", told, buttons, class_="bg-under"),
+            tag(
+                "div",
+                question and question.verdict(),
+                answer and tag("p", answer, class_="bg-verdict"),
+            ),
+        ]
+
+    def _caption(self) -> Content:
+        figure, index = self.figure, self.index
+        told = self.shared(
+            ("caption", figure, figure.viewer, index),
+            lambda: caption(figure.step(index), figure.note(index)),
+        )
+        is_position = self.outcomes and self.cursor.is_first
+        return tag("div", say("stepper.position") if is_position else told, class_="bg-caption")
+
+    def _back_and_next(self) -> Content:
+        cursor, is_asking = self.cursor, self.is_asking
+        repeats = not self.hold_back  # A double click must not give a held-back answer away.
+
+        def make() -> Content:
+            return controls.bar(
+                cursor.button(
+                    "back", enabled=is_asking or not cursor.is_first, data_repeat=repeats
+                ),
+                cursor.button(
+                    "next",
+                    is_asking and say("stepper.reveal"),
+                    data_repeat=repeats,
+                    data_ms=not (is_asking or cursor.is_last) and self._reading_time(),
+                ),
+                tag("span", f"{cursor.number} / {len(cursor.places)}", class_="bg-count"),
+            )
+
+        return self.shared(("buttons", self.figure, self.index, is_asking, repeats), make)
+
+    def _reading_time(self) -> int:
+        """How many milliseconds Play stays on this step."""
+        words = self.step.text + self.figure.note(self.index)
+        return _OUTCOME_MS if self.outcomes else round(900 + 70 * text_width(words, 1))
+
+    def _tools(self) -> Content:
+        def make() -> Content:
+            name = "close-up" if self.is_whole else "whole"
+            return controls.bar(
+                self.figure.close_ups is not None
+                and controls.button(say(f"stepper.{name}"), "whole", data_keys="w"),
+                tag("button", say("stepper.more"), type="button", data_menu=True, data_keys="m"),
+                class_="bg-tools",
+            )
+
+        return self.shared(("tools", self.is_whole), make)
+
+    def _menu(self) -> Content:
+        figure, cursor, rule = self.figure, self.cursor, self.step.rule
+        is_free = not self.outcomes
+        return tag(
+            "div",
+            not self.is_asking
+            and not (self.outcomes and cursor.is_first)
+            and self.shared(("rule", rule), lambda: tag("p", rule_line(rules[rule]))),
+            is_free
+            and self.shared(
+                ("moving", cursor.index), lambda: step_menu.moving_about(figure, cursor)
+            ),
+            self.shared(
+                ("looking", figure.viewer, self.hold_back),
+                lambda: controls.bar(
+                    is_free and step_menu.ways_to_look(figure, self.hold_back),
+                    step_menu.for_the_projector(),
+                ),
+            ),
+            self.more(),
+            class_="bg-menu",
+        )
+
+    def more(self) -> Content:
+        """What a subclass adds to the menu."""
+        return None
+
+    def below(self) -> Content:
+        """What a subclass adds under it."""
+        return None
 
     def announcement(self) -> str:
-        if self.question:
-            return self.question.prompt
+        question = self.question
+        if question and question.given is None:
+            return question.prompt
         step = self.step
-        words = (step.text, self.figure.note(self.index), rules[step.rule].cite())
+        words = [step.text, self.figure.note(self.index), rules[step.rule].cite()]
+        if (
+            question
+            and question.given is not None
+            and (self.cursor.number <= 2 or not self.outcomes)
+        ):
+            words[:0] = (
+                say(f"stepper.verdict.{question.outcome}"),
+                question.choices[question.given].reason,
+            )
         return " ".join(filter(None, words))
 
-    def reading_time(self) -> int:
-        """How many milliseconds Play stays on this step."""
-        return round(900 + 70 * text_width(self.step.text + self.figure.note(self.index), 1))
+    # With no kernel
 
-    def _caption(self) -> Markup:
-        step = self.step
-        if self.question:
-            content = join(tag("div", self.question.prompt, class_="bg-question"), step.text)
-        else:
-            content = caption(step, self.figure.note(self.index))
-        scale = max(0.8, min(1, (_ROOMY_CAPTION / text_width(content.striptags(), 1)) ** 0.5))
-        sized = tag("div", content, style=f"font-size:{scale:.2f}em")
-        return tag("div", sized, class_="bg-caption")
+    def still(self) -> Content:
+        return tag("div", self.folded(), class_="bg-key-steps", data_stepper=self.recipe())
 
-    def _transport(self) -> Markup:
-        cursor, is_asking = self.cursor, self.question is not None
-        count = f"{cursor.number} / {len(cursor.places)}"
-        move_number = self.step.move_number
-        where = say("stepper.count", move=move_number, count=count) if move_number else count
-        can_go_back = is_asking or not cursor.is_first
-        repeats = not self.hold_back  # A double click must not give a held-back answer away.
-        return controls.bar(
-            cursor.button("first", _icon("first"), enabled=can_go_back, data_repeat=repeats),
-            cursor.button("back", enabled=can_go_back, data_repeat=repeats),
-            cursor.button(
-                "next",
-                is_asking and say("stepper.reveal"),
-                data_repeat=repeats,
-                data_ms=not (is_asking or cursor.is_last) and self.reading_time(),
-            ),
-            cursor.button("last", _icon("last"), data_repeat=repeats),
-            tag(
-                "button",
-                say("stepper.play"),
-                type="button",
-                title=say("stepper.hint.play"),
-                data_autoplay=True,
-                data_keys="p",
-            ),
-            cursor.slider(aria_label=say("stepper.slider"), aria_valuetext=count),
-            tag("span", where, class_="bg-count"),
-        )
-
-    def _settings(self) -> Markup:
-        jumps = [
-            controls.select(
-                "", "go", titles, here, aria_label=say("stepper.jump"), title=say("stepper.jump")
+    def folded(self) -> Content:
+        """For a page with no script. Whatever would give an answer away is in a fold."""
+        if self.outcomes:
+            position = self.outcomes.position
+            return _still_question(
+                self.outcomes.question,
+                position.still(position.indexes[0]),
+                [_played_out(figure) for figure in self.outcomes.figures],
             )
-            for titles, here in self.figure.jumps(self.index)
+        figure, setup = self.figure, self.source.setup
+        pictured = key_steps(figure, self.key_steps or pick_key_steps(figure))
+        hint = tag("p", tag("i", say("stepper.still")), class_="bg-live-only")
+        later = range(self.index, figure.indexes.stop) if self.hold_back else ()
+        for index in later:
+            if guess := self._guess(index):
+                outcomes = [caption(figure.step(index + 1))] * len(guess.choices)
+                asked = _still_question(guess, figure.still(index, so_far=True), outcomes)
+                return [asked, controls.folded(say("stepper.unfold"), pictured), hint]
+        if not self.asks:
+            return [pictured, hint]
+        answer = controls.folded(say("stepper.unfold"), pictured, tag("p", setup.answer))
+        return [
+            tag("p", tag("b", setup.question)),
+            figure.still(self.index, so_far=True),
+            answer,
+            hint,
         ]
-        eyes = {name: say("stepper.eyes.player", who=name) for name in self.figure.game.players}
-        return controls.bar(
-            tag("div", jumps, class_="bg-jumps"),
-            controls.select(
-                "",
-                "eyes",
-                {"": say("stepper.eyes.all"), **eyes},
-                self.figure.viewer or "",
-                aria_label=say("stepper.eyes.label"),
-            ),
-            controls.button(
-                say("stepper.hold"),
-                "hold",
-                aria_pressed=str(self.hold_back).lower(),
-                title=say("stepper.hint.hold"),
-                data_keys="h",
-                data_repeat=True,
-            ),
-            tag(
-                "button",
-                _icon("full-screen"),
-                type="button",
-                title=say("stepper.hint.full-screen"),
-                data_fullscreen=True,
-                data_keys="f",
-            ),
+
+    def recipe(self, **more: Any) -> str | None:
+        """All that an exported page needs to make this again."""
+        figure = self.figure
+        options = {
+            "first": figure.indexes[0],
+            "last": figure.indexes[-1],
+            "start": self.index,
+            "viewer": figure.viewer,
+            "public_notes": figure.public_notes,
+            "hold_back": self.hold_back,
+            "whole_table": self.is_whole,
+            "ask": self.asks,
+        }
+        with suppress(InputError):  # A game too long to be saved keeps its key steps.
+            recipe = {"game": scenario.dumps(self.source), "language": get_language(), **more}
+            return json.dumps(recipe if self.outcomes else recipe | options, ensure_ascii=False)
+        return None
+
+    def summary(self) -> str:
+        if self.question and self.is_asking:
+            return self.question.prompt
+        return say(
+            "stepper.summary",
+            game=self.figure.game.name,
+            count=len(self.cursor.places),
+            number=self.cursor.number,
+            text=self.step.text,
         )
 
 
-def _icon(name: str) -> Markup:
-    shape = path(_ICONS[name], fill="currentColor")
-    return tag("svg", shape, viewBox="0 0 16 16", role="img", aria_label=say(f"stepper.{name}"))
+def _still_question(question: Question, position: Content, outcomes: Sequence[Content]) -> Content:
+    return tag("div", question.heading(), position, question.folds(outcomes), data_question=True)
+
+
+def _played_out(figure: Figure) -> Content:
+    steps = (tag("li", caption(figure.step(index))) for index in figure.indexes[1:])
+    return len(figure.indexes) > 1 and [tag("ol", steps), figure.still(figure.indexes[-1])]

@@ -19,6 +19,7 @@ from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.rules import rule_line
 from boardgames.draw.svg import Spots
+from boardgames.draw.zones import table_html
 from boardgames.screens import controls
 from boardgames.screens.clicks import Prompt
 from boardgames.screens.coach import coach_job, coach_slot
@@ -204,7 +205,7 @@ class TableScreen(Screen):
         log = tag("ol", (tag("li", _captioned(each)) for each in (step, *earlier)), tabindex=0)
         return tag(
             "div",
-            tag("div", picture.svg, class_="bg-board"),
+            tag("div", table_html(picture), class_="bg-board"),
             caption_box(self.error, self.caption(step)),
             self.prompt_box(prompt),
             self._controls(),

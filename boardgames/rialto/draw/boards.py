@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 from math import ceil
 
-from markupsafe import Markup
-
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import at, label, path, rect, spot, text_width
+from boardgames.draw.svg import label, path, piece, rect, spot, text_width
+from boardgames.draw.zones import Part
 from boardgames.rialto.draw.scene import Scene, arrivals, glow, name_of, ring, words
-from boardgames.rialto.draw.shapes import CARD_HEIGHT, CARD_WIDTH, TILE, box, shape, spread
+from boardgames.rialto.draw.shapes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    TILE,
+    box,
+    card,
+    shape,
+    spread,
+    tile,
+)
 from boardgames.rialto.engine.components import ROOM
 from boardgames.rialto.engine.state import HIDDEN, State
 
@@ -23,10 +31,11 @@ def points(state: State, seat: int) -> int:
     return state.boards[seat].points if state.totals is None else state.totals[seat]
 
 
-def draw_boards(scene: Scene) -> Markup:
+def draw_boards(scene: Scene, x: int, y: int) -> Iterator[Part]:
     count = len(scene.names)
     width = (WIDTH + _GAP) // count - _GAP
-    return join(at(seat * (width + _GAP), 0, _board(scene, seat, width)) for seat in range(count))
+    for seat in range(count):
+        yield Part(x + seat * (width + _GAP), y, width, HEIGHT, _board(scene, seat, width))
 
 
 def _board(scene: Scene, seat: int, width: int) -> Iterator[Content]:
@@ -62,9 +71,14 @@ def _tabs(to_move: bool, is_viewer: bool, right: float) -> Iterator[Content]:
             yield label(right + 22, -1, words(key), 12, bold=True, fill=ink)
 
 
-def _counts(state: State, seat: int) -> tuple[int, ...]:
+def counts(state: State, seat: int) -> tuple[int, ...]:
     board = state.boards[seat]
     return points(state, seat), board.gold, board.reserve, board.supply
+
+
+def counted(counter: str, seat: int) -> str:
+    """The kind of piece that a counter counts."""
+    return f"councilman-{seat}" if counter in ("reserve", "supply") else counter
 
 
 def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
@@ -75,8 +89,8 @@ def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
         ("supply", 0.23, "meeple", {"fill": "none", "stroke": theme.MUTED, "stroke_width": 2}),
     )
     left: float = _MARGIN
-    counts = zip(_counts(scene.state, seat), _counts(scene.before, seat), strict=True)
-    for (key, share, icon, style), (count, was) in zip(columns, counts, strict=True):
+    pairs = zip(counts(scene.state, seat), counts(scene.before, seat), strict=True)
+    for (key, share, icon, style), (count, was) in zip(columns, pairs, strict=True):
         column = share * min(inner, 300)
         x, width = round(left + column / 2), min(round(column), 62)
         left += column
@@ -84,7 +98,12 @@ def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
         start = round(x - (text_width(str(count), size, bold=True) + 17) / 2)
         counter = join(
             glow(count != was, x, 44, width - 2, 16),
-            shape(icon, start + 7, 44, 0.6 if icon == "meeple" else 0.72, **style),
+            piece(
+                counted(key, seat),
+                f"{key} {seat}",
+                shape(icon, start + 7, 44, 0.6 if icon == "meeple" else 0.72, **style),
+                count=count,
+            ),
             label(start + 17, 44, signed(count), max(size, 10), bold=True, width=width - 16),
             label(x, 60, words(key), 11 if inner < 220 else 12, anchor="middle", fill=theme.MUTED),
         )
@@ -97,7 +116,7 @@ def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
 def _backs(scene: Scene, seat: int) -> Iterator[Content]:
     count = len(scene.state.boards[seat].hand)
     places = spread(min(count, 12), 104, CARD_WIDTH, gap=-18)
-    yield (shape(f"card-{HIDDEN}", _MARGIN + x, _HAND_Y) for x in places)
+    yield (card(HIDDEN, _MARGIN + x, _HAND_Y, 1, f"hand {seat}") for x in places)
     x = round(_MARGIN + (places[-1] + 22 if places else 4))
     caption = words("cards", count=count)
     width = text_width(caption, 14)
@@ -122,10 +141,10 @@ def _hand(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
         for x in across
     ]
     new = list(arrivals(hand, hand if scene.before.hides_hand(seat) else was))
-    for index, (card, (x, y)) in enumerate(zip(hand, places, strict=False)):
-        face = shape(f"card-{card}", x, y, scale), ring(new[index], x, y, width - 1, height)
+    for index, (kind, (x, y)) in enumerate(zip(hand, places, strict=False)):
+        face = card(kind, x, y, scale, f"hand {seat}"), ring(new[index], x, y, width - 1, height)
         yield spot(
-            scene.spots, f"hand {seat} {index}", name_of(card), box(x, y, width, height), face
+            scene.spots, f"hand {seat} {index}", name_of(kind), box(x, y, width, height), face
         )
 
 
@@ -144,10 +163,13 @@ def _buildings(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
             f"building {seat} {index}",
             name_of(name) if ready else words("spot.used", building=name),
             box(x, _BUILDINGS_Y, step - 1, TILE + 2),
-            shape(name, x, _BUILDINGS_Y, scale),
+            tile(name, x, _BUILDINGS_Y, scale, f"buildings {seat}"),
             ring(changed, x, _BUILDINGS_Y, step - 2, TILE + 2),
             # As at the table, the gold paid lies on the tile until the round ends.
-            not ready and shape("gold", x + 7 * scale, _BUILDINGS_Y - 9, 0.65),
+            not ready
+            and piece(
+                "gold", f"buildings {seat}", shape("gold", x + 7 * scale, _BUILDINGS_Y - 9, 0.65)
+            ),
         )
     plots = "".join(f"M{x - 10} {_BUILDINGS_Y - 8}h20v21h-20Z" for x in places[len(unused) :])
     yield plots and path(plots, fill="none", stroke=theme.LINE, stroke_dasharray="3 2")

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from boardgames.core.errors import InputError
-from boardgames.core.fields import Field, quote
+from boardgames.core.fields import quote
 from boardgames.core.game import Game
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Table
 from boardgames.draw.html import Content, join
 from boardgames.draw.svg import Picture, at, label, wrap
-from boardgames.rialto.draw import describe, middle, track, venice
+from boardgames.rialto.draw import describe, venice
 from boardgames.rialto.draw.scene import Scene, name_of, words
 from boardgames.rialto.draw.shapes import canvas, panel, shape
 from boardgames.rialto.engine.components import BUILDINGS, COLOURS, KINDS, STAGES, TOP_VALUE
@@ -54,26 +54,6 @@ def draw_map(table: Game | Table, before: Game | Table | None = None) -> Picture
     scene = _scene(table, before)
     alt = describe.districts(scene.state)
     return _with_names(scene, venice.WIDTH, venice.HEIGHT, alt, venice.draw_map(scene))
-
-
-def draw_track(table: Game | Table, before: Game | Table | None = None) -> Picture:
-    scene = _scene(table, before)
-    alt = describe.track(scene.state)
-    return _with_names(scene, track.WIDTH, track.HEIGHT, alt, track.draw_track(scene))
-
-
-def draw_bids(table: Game | Table, before: Game | Table | None = None) -> Picture:
-    """A table's stage so far. Of a game, the latest stage in which anyone has had a turn."""
-    now = _table(table, "table")
-    tables = [step.table for step in table.steps] if isinstance(table, Game) else [now]
-    in_stages = [each for each in tables if each.state.bids]
-    if not in_stages:
-        raise InputError("rialto.picture.no-stage")
-    begun = [each for each in in_stages if any(each.state.bids)]
-    scene = _scene((begun or in_stages)[-1], before)
-    height = middle.bids_height(scene.state)
-    alt = describe.bids(scene.state)
-    return _framed(middle.WIDTH, height, 1.4, alt, middle.draw_bids(scene, height))
 
 
 def _paragraph(x: float, y: float, text: str, width: float, anchor: str = "start") -> Markup:
@@ -125,14 +105,6 @@ def _tile(building: str, width: int, height: int) -> Markup:
 
 def _tile_height(buildings: tuple[str, ...], width: int) -> int:
     return max(76, 40 + _depth([_effect(building) for building in buildings], width - 80))
-
-
-def draw_building(name: str) -> Picture:
-    """One tile, such as "yellow3", and its effect."""
-    building = Field(name, "building").choice(BUILDINGS)
-    height = _tile_height((building,), 560)
-    alt = words("alt.piece", name=building, text=_effect(building))
-    return _framed(560, height, 1, alt, _tile(building, 560, height))
 
 
 def draw_buildings() -> Picture:

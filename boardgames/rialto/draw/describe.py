@@ -60,16 +60,16 @@ def track(state: State) -> str:
 
 
 def districts(state: State) -> str:
-    return " ".join(_district(state, district) for district in state.districts)
+    return " ".join(district(state, name) for name in state.districts)
 
 
-def _district(state: State, district: str) -> str:
+def district(state: State, name: str) -> str:
     present = [
-        words("alt.count", who=state.players[seat], count=state.boards[seat].present(district))
-        for seat, _ in ranking(state, district)
+        words("alt.count", who=state.players[seat], count=state.boards[seat].present(name))
+        for seat, _ in ranking(state, name)
     ]
     key = "alt.district" if present else "alt.empty-district"
-    return words(key, district=district, worth=state.worth(district), present=present)
+    return words(key, district=name, worth=state.worth(name), present=present)
 
 
 def sources(gains: Mapping[str, Counter[str]]) -> str:

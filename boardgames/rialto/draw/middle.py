@@ -10,9 +10,18 @@ from boardgames.draw.numbers import signed
 from boardgames.draw.svg import at, circle, label, rect, spot
 from boardgames.rialto.draw.boards import points
 from boardgames.rialto.draw.scene import Scene, glow, name_of, words
-from boardgames.rialto.draw.shapes import CARD_HEIGHT, CARD_WIDTH, box, panel, shape, spread
+from boardgames.rialto.draw.shapes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    box,
+    card,
+    panel,
+    shape,
+    spread,
+    tile,
+)
 from boardgames.rialto.engine.bids import best_bidder
-from boardgames.rialto.engine.components import BUILDINGS, LETTERS, STAGES, TOP_VALUE
+from boardgames.rialto.engine.components import BUILDINGS, JOKER, LETTERS, STAGES, TOP_VALUE
 from boardgames.rialto.engine.scoring import settle, tally
 from boardgames.rialto.engine.state import Bid, State
 
@@ -78,11 +87,11 @@ def _rows(scene: Scene) -> Iterator[Content]:
                 scene.badge(taker, 54, y),
                 label(72, y, taken, 14, width=260, lines=2, height=30),
             )
-        for n, (card, x) in enumerate(zip(row, spread(len(row), 230, size[0], 10), strict=True)):
+        for n, (kind, x) in enumerate(zip(row, spread(len(row), 230, size[0], 10), strict=True)):
             spots = scene.spots if all_taken else None
-            face = shape(f"card-{card}", 42 + x, y, scale)
+            face = card(kind, 42 + x, y, scale, f"row {number}")
             line.append(
-                spot(spots, f"row {number} {n}", name_of(card), box(42 + x, y, *size), face)
+                spot(spots, f"row {number} {n}", name_of(kind), box(42 + x, y, *size), face)
             )
         if all_taken and taker is None:
             line.append(label(302, y, words("leftover"), 13, anchor="middle", width=64, lines=2))
@@ -151,27 +160,34 @@ def _bidder(scene: Scene, seat: int, y: int, height: int) -> Iterator[Content]:
     if bid is None:
         yield seat in state.waited and shape("yellow1", 162, y)
         return
-    yield at(146, y, _laid(bid, min(1, (height - 8) / CARD_HEIGHT)))
+    yield at(146, y, draw_laid(bid, seat, min(1, (height - 8) / CARD_HEIGHT), 152))
     won = status == "won"
-    yield circle(318, y + 2 * won, 14, fill=theme.INK if won else theme.WHITE, stroke=theme.INK)
-    ink = theme.WHITE if won else None
-    yield label(318, y + 2 * won, bid.strength or "–", 18, anchor="middle", bold=True, fill=ink)
-    yield won and shape("crown", 318, y - 15, 0.85)
+    yield circle(318, y, 14, fill=theme.GOLD if won else theme.WHITE, stroke=theme.INK)
+    yield label(318, y, bid.strength or "–", 18, anchor="middle", bold=True)
 
 
-def _laid(bid: Bid, scale: float) -> Iterator[Content]:
-    """A turned card carries the yellow building that turned it."""
-    pieces = [
-        *[(f"card-{bid.kind}", "")] * bid.cards,
-        *((f"card-{card}", "yellow2") for card in bid.yellow2),
-        *((f"card-{card}", "yellow4") for card in bid.yellow4),
-        *[("card-joker", "")] * bid.jokers,
+def laid_pieces(bid: Bid) -> list[tuple[str, str]]:
+    """Each card or building in a bid, with any yellow building that turned it."""
+    return [
+        *[(bid.kind, "")] * bid.cards,
+        *((kind, "yellow2") for kind in bid.yellow2),
+        *((kind, "yellow4") for kind in bid.yellow4),
+        *[(JOKER, "")] * bid.jokers,
         *[("yellow3", "")] * bid.yellow3,
     ]
-    places = spread(len(pieces), 152, CARD_WIDTH * scale)
-    for (piece, building), x in zip(pieces, places, strict=True):
-        yield shape(piece, x, 0, scale)
-        yield building and shape(building, x + 5 * scale, -12 * scale, 0.62 * scale)
+
+
+def draw_laid(bid: Bid, seat: int, scale: float, width: float) -> Iterator[Content]:
+    pieces = laid_pieces(bid)
+    for (kind, building), x in zip(
+        pieces, spread(len(pieces), width, CARD_WIDTH * scale), strict=True
+    ):
+        yield (
+            shape(kind, x, 0, scale)
+            if kind == "yellow3"
+            else card(kind, x, 0, scale, f"bid {seat}")
+        )
+        yield building and shape(building, x + 5 * scale, -12 * scale, 0.65 * scale)
 
 
 def _stock(scene: Scene) -> Iterator[Content]:
@@ -189,7 +205,7 @@ def _stock(scene: Scene) -> Iterator[Content]:
             box(x, y, 80, 67),
             rect(*box(x, y, 80, 67), rx=6, fill=_STRIPE),
             glow(left != was[name], x, y, 76, 65),
-            shape(name, x - 12, y - 14, 1.05, opacity=None if left else 0.75),
+            tile(name, x - 12, y - 14, 1.05, "stock", left),
             label(x + 8, y - 9, f"×{left}", 15, bold=True),
             label(x, y + 17, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
         )

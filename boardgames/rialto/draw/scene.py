@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from string import ascii_uppercase
+from string import digits
 
 from markupsafe import Markup
 
@@ -10,7 +10,7 @@ from boardgames.core.language import display_name, say
 from boardgames.core.table import Table
 from boardgames.draw import theme
 from boardgames.draw.html import join
-from boardgames.draw.svg import Spots, changed_ring, circle, label, rect
+from boardgames.draw.svg import Spots, changed_ring, circle, label, rect, text_width
 from boardgames.rialto.draw.shapes import box
 from boardgames.rialto.engine.state import State
 
@@ -29,13 +29,15 @@ def seat_colours(state: State) -> list[str]:
 
 
 def initials(names: Sequence[str]) -> list[str]:
-    """A different letter for each seat: its name's first or, if that is taken, its next."""
-    letters = [[letter for letter in name.upper() if letter.isalpha()] for name in names]
-    firsts = {name[0] for name in letters if name}
+    """A different mark for each seat. It has two letters, as a single letter names a stage."""
     marks: list[str] = []
-    for name in letters:
-        others = (letter for letter in (*name, *ascii_uppercase) if letter not in firsts)
-        marks.append(next(letter for letter in (*name[:1], *others) if letter not in marks))
+    for name in names:
+        first, *rest = [letter for letter in name if letter.isalpha()] or ["#"]
+        if text_width(first, 1) < 1 or first.isascii():
+            options = [first.upper() + other for other in (*rest, *digits[1:]) if other.isascii()]
+        else:
+            options = [first, *rest, *digits[1:]]
+        marks.append(next(mark for mark in options if mark not in marks))
     return marks
 
 
@@ -77,4 +79,4 @@ class Scene:
 
     def badge(self, seat: int, x: float, y: float) -> Markup:
         disc = circle(x, y, 12, fill=self.colours[seat], stroke=theme.WHITE, stroke_width=1.5)
-        return join(disc, self.initial(seat, x, y, 14))
+        return join(disc, self.initial(seat, x, y, 12))

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import Picture, circle, label, path, picture, rect, use
-from boardgames.rialto.engine.components import BUILDINGS, COLOUR, KINDS, LETTERS, VALUE
+from boardgames.draw.svg import Picture, circle, label, path, picture, piece, rect, use
+from boardgames.rialto.engine.components import BUILDINGS, COLOUR, KINDS, STAGES, VALUE
 from boardgames.rialto.engine.state import HIDDEN
 
 CARD_WIDTH, CARD_HEIGHT = 30, 42
@@ -79,9 +79,8 @@ _CARD_BOX = (-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT)
 def _card(kind: str) -> Markup:
     paper, ink = KIND_COLOURS[kind]
     return join(
-        rect(*_CARD_BOX, rx=4, fill=paper, stroke=ink if kind in LETTERS else paper),
-        kind in LETTERS and label(-12, -13.5, LETTERS[kind], 11, bold=True, fill=ink),
-        use(f"r-{kind}", 0, 5 if kind in LETTERS else 2),
+        rect(*_CARD_BOX, rx=4, fill=paper, stroke=ink if kind in STAGES else paper),
+        use(f"r-{kind}", 0, 0),
     )
 
 
@@ -108,7 +107,6 @@ _SHAPES: dict[str, Markup] = {
         "M0-10 3-4 10-3 5 2 6 9 0 5.5-6 9-5 2-10-3-3-4Z", fill="#e8892b", stroke="#8a4a08"
     ),
     "crown": path("M-9 7-11-5-5-1 0-8 5-1 11-5 9 7Z", fill=theme.GOLD, stroke=theme.GOLD_EDGE),
-    "flag": path("M-6 11V-11L10-6-4-1V11Z", fill="#c21f32", stroke="#5e0f18"),
     "eye": path(
         "M-8 0Q0-9 8 0 0 9-8 0ZM-3 0A3 3 0 0 0 3 0 3 3 0 0 0-3 0Z",
         fill=theme.WHITE,
@@ -136,16 +134,30 @@ def shape(name: str, x: float, y: float, scale: float = 1, **attributes: object)
     return tag("use", href=f"#r-{name}", transform=transform, **attributes)
 
 
+def card(kind: str, x: float, y: float, scale: float, place: str, count: int = 1) -> Markup:
+    return piece(f"card {kind}", place, shape(f"card-{kind}", x, y, scale), count=count)
+
+
+def tile(building: str, x: float, y: float, scale: float, place: str, count: int = 1) -> Markup:
+    drawn = shape(building, x, y, scale, opacity=None if count else 0.6)
+    return piece(building, place, drawn, count=count)
+
+
+def defs(markup: str) -> Markup:
+    """The shapes that `markup` uses. They never vary, as one page's pictures share ids."""
+    return tag(
+        "defs", (tag("g", _SHAPES[name], id=f"r-{name}") for name in sorted(_needed(markup)))
+    )
+
+
 def _needed(markup: str) -> set[str]:
     names = set(_REFERENCE.findall(markup))
     return names.union(*(_needed(_SHAPES[name]) for name in names))
 
 
 def canvas(width: float, height: float, alt: str, *content: Content, role: str = "img") -> Picture:
-    """A picture with the shapes that it uses. They never vary, as one page's pictures share ids."""
     body = join(content)
-    shapes = (tag("g", _SHAPES[name], id=f"r-{name}") for name in sorted(_needed(body)))
-    return picture(width, height, alt, tag("defs", shapes), body, role=role)
+    return picture(width, height, alt, defs(body), body, role=role)
 
 
 def panel(x: float, y: float, width: float, height: float) -> Markup:

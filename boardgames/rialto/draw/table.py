@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from boardgames.core.table import Table
 from boardgames.draw import theme
-from boardgames.draw.html import Content
-from boardgames.draw.svg import Picture, Spots, at, label, path, spot, text_width
-from boardgames.rialto.draw import describe
+from boardgames.draw.html import Content, join, tag
+from boardgames.draw.svg import Picture, Spots, at, label, path, piece, spot, text_width
+from boardgames.draw.zones import Part, table_picture
+from boardgames.rialto.draw import describe, middle, track, venice
 from boardgames.rialto.draw.boards import draw_boards
-from boardgames.rialto.draw.middle import HEIGHT as MIDDLE_HEIGHT
 from boardgames.rialto.draw.middle import draw_middle
 from boardgames.rialto.draw.scene import Scene, glow, name_of, words
-from boardgames.rialto.draw.shapes import box, canvas, panel, shape
+from boardgames.rialto.draw.shapes import box, card, defs, panel, shape
 from boardgames.rialto.draw.track import draw_track
 from boardgames.rialto.draw.venice import crossing_tile, draw_map
 from boardgames.rialto.engine.components import GONDOLA, LETTERS, ROUNDS, STAGES
@@ -22,18 +22,16 @@ def draw_table(
     table: Table[State], before: Table[State] | None = None, spots: Spots | None = None
 ) -> Picture:
     scene = Scene(table, before, spots)
-    return canvas(
-        theme.TABLE_WIDTH,
-        theme.TABLE_HEIGHT,
-        describe.table(scene.state),
-        at(8, 21, _progress(scene)),
-        at(8, 42, draw_map(scene)),
-        at(574, 42, draw_track(scene)),
-        at(574, 146, draw_middle(scene)),
-        at(926, 146, _piles(scene)),
-        at(8, 406, draw_boards(scene)),
-        role="img" if spots is None else "group",
-    )
+    parts = [
+        Part(8, 42, venice.WIDTH, venice.HEIGHT, draw_map(scene)),
+        Part(574, 42, track.WIDTH, track.HEIGHT, draw_track(scene)),
+        Part(574, 146, track.WIDTH, middle.HEIGHT, (draw_middle(scene), at(352, 0, _piles(scene)))),
+        *draw_boards(scene, 8, 406),
+    ]
+    parts = [part._replace(content=join(part.content)) for part in parts]
+    progress = at(8, 21, _progress(scene))
+    backdrop = defs(join(progress, (part.content for part in parts))), progress
+    return table_picture(describe.table(scene.state), backdrop, parts, "group" if spots else "img")
 
 
 def _progress(scene: Scene) -> Iterator[Content]:
@@ -41,8 +39,7 @@ def _progress(scene: Scene) -> Iterator[Content]:
     state = scene.state
     heading = words("round", round=state.round, rounds=ROUNDS)
     yield glow(state.round != scene.before.round, 64, 0, 128, 26)
-    yield state.stage not in ("setup", "end") and shape("flag", 10, 0, 0.9)
-    yield label(23, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
+    yield label(6, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
     captions = {
         "draft": words("step.draft"),
         "bidding": words("step.bidding"),
@@ -73,24 +70,34 @@ def _progress(scene: Scene) -> Iterator[Content]:
 def _piles(scene: Scene) -> Iterator[Content]:
     """What waits beside the board: the deck, the discards, the bridges and the gondolas."""
     state, before = scene.state, scene.before
-    yield panel(0, 0, 66, MIDDLE_HEIGHT)
+    yield panel(0, 0, 66, middle.HEIGHT)
     for y, key, pile in ((28, "deck", state.deck), (92, "discards", state.discards)):
         yield spot(
             scene.spots if key == "deck" else None,
             key,
             words("spot.deck", count=len(pile)),
             box(33, y + 7, 60, 62),
-            shape(f"card-{HIDDEN}", 21, y, 0.9, opacity=None if pile else 0.2),
+            tag("g", card(HIDDEN, 21, y, 0.9, key, len(pile)), opacity=None if pile else 0.2),
             label(49, y, len(pile), 16, anchor="middle", bold=True),
             _caption(y + 29, words(key)),
         )
     if state.bridges:
         yield glow(len(state.bridges) != len(before.bridges), 33, 156, 62, 30)
-        yield at(33, 156, crossing_tile(state.bridges[0]), scale=0.9)
+        yield piece(
+            "bridge",
+            "stack",
+            at(33, 156, crossing_tile(state.bridges[0]), scale=0.9),
+            count=len(state.bridges),
+        )
     yield _caption(183, words("bridges", count=len(state.bridges)))
     if state.gondolas:
         yield glow(state.gondolas != before.gondolas, 33, 211, 62, 24)
-        yield at(33, 211, crossing_tile(GONDOLA, gondola=True), scale=0.8)
+        yield piece(
+            "gondola",
+            "stack",
+            at(33, 211, crossing_tile(GONDOLA, gondola=True), scale=0.8),
+            count=state.gondolas,
+        )
     yield _caption(235, words("gondolas", count=state.gondolas))
 
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
-from boardgames.draw.svg import label, rect
+from boardgames.draw.svg import label, piece, rect
 from boardgames.rialto.draw.scene import Scene, glow, words
 from boardgames.rialto.draw.shapes import KIND_COLOURS, box, panel, shape
 
@@ -18,7 +18,7 @@ def _cell_width(space: int | None) -> float:
     return 16 if space is None else max(_CELL, 7.5 * len(str(space)) + 5)
 
 
-def _with_gaps(spaces: Collection[int]) -> list[int | None]:
+def with_gaps(spaces: Collection[int]) -> list[int | None]:
     cells: list[int | None] = []
     for space in sorted(spaces):
         if space and space - 1 not in spaces:
@@ -33,9 +33,9 @@ def shown_spaces(occupied: Collection[int]) -> list[int | None]:
     for distance in range(1, _LENGTH // _CELL):
         for space in sorted({at + way for at in occupied for way in (-distance, distance)}):
             touches = space >= 0 and (space - 1 in shown or space + 1 in shown)
-            if touches and sum(map(_cell_width, _with_gaps(shown | {space}))) <= _LENGTH:
+            if touches and sum(map(_cell_width, with_gaps(shown | {space}))) <= _LENGTH:
                 shown.add(space)
-    return _with_gaps(shown)
+    return with_gaps(shown)
 
 
 def draw_track(scene: Scene) -> Markup:
@@ -72,5 +72,10 @@ def _stack(scene: Scene, space: int, x: float) -> Iterator[Content]:
     for seat, y in heights.items():
         yield glow(scene.before.boards[seat].doge != space, x, y, 30, height + 2)
     for seat, y in heights.items():
-        yield rect(*box(x, y, 26, height), rx=7, fill=scene.colours[seat], stroke=theme.WHITE)
-        yield scene.initial(seat, x, y, min(14, height - 2))
+        marker = rect(*box(x, y, 26, height), rx=7, fill=scene.colours[seat], stroke=theme.WHITE)
+        yield piece(
+            f"marker-{seat}",
+            f"space {space}",
+            marker,
+            scene.initial(seat, x, y, min(13, height - 2)),
+        )

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import at, changed_ring, circle, label, path, rect, spot
+from boardgames.draw.svg import at, changed_ring, circle, label, path, piece, rect, spot
 from boardgames.rialto.draw.scene import Scene, glow, name_of, words
 from boardgames.rialto.draw.shapes import box, shape
 from boardgames.rialto.engine.components import DISTRICTS, SIDE_BONUS, SIDES, Box, Link
@@ -21,8 +21,8 @@ WIDTH, HEIGHT = 560, 354
 
 _LAGOON, _CANAL = "#b4dedd", "#2b7489"
 # Land, roofs, ink.
-_SIDE_COLOURS = {
-    "blue": ("#e6ecfd", "#d1dbf7", "#2f4a9e"),
+SIDE_COLOURS = {
+    "blue": ("#efeff2", "#dcdce3", "#4a4f5e"),
     "orange": ("#ffeacf", "#fad6a8", "#a04a08"),
 }
 
@@ -129,18 +129,10 @@ def draw_map(scene: Scene) -> Markup:
     )
 
 
-def _emblem(side: str, x: float, y: float, radius: float) -> Markup:
-    """A side has a shape as well as a colour."""
-    ink = _SIDE_COLOURS[side][2]
-    if side == SIDES[0]:
-        return circle(x, y, radius, fill=ink)
-    return rect(*box(x, y, radius * 1.8, radius * 1.8), fill=ink)
-
-
 def _island(scene: Scene, district: str, site: int) -> Markup:
     state = scene.state
     side = next(side for side in SIDES if district in state.box.side(side))
-    land, roofs, ink = _SIDE_COLOURS[side]
+    land, roofs, ink = SIDE_COLOURS[side]
     is_current = district == state.district and state.stage not in ("setup", "end")
     worth = state.worth(district)
     coast = _COASTS[site % 2]
@@ -153,10 +145,9 @@ def _island(scene: Scene, district: str, site: int) -> Markup:
         path(coast, fill=ink, opacity=0.45, transform="translate(0 3)"),
         path(coast, fill=land, stroke=ink, stroke_width=4 if is_current else 1.2),
         shape("skyline", 0, 2, fill=roofs),
-        _emblem(side, -53, -24, 11),
-        _number(-53, -24, state.districts.index(district) + 1, 15, fill=theme.WHITE),
-        label(-38, -24, name_of(district), 15, bold=True, width=92),
-        is_current and shape("flag", 59, -28),
+        label(-62, -24, name_of(district), 15, bold=True, width=92),
+        rect(32, -34, 34, 20, rx=4, fill=theme.GOLD if is_current else theme.WHITE),
+        _number(49, -24, words("round-of", round=state.districts.index(district) + 1), 12),
         glow(worth != scene.before.worth(district), 50, 13, 30, 40),
         _number(50, 6, worth, 21),
         label(50, 25, words("worth"), 11, anchor="middle"),
@@ -179,8 +170,9 @@ def _councilmen(scene: Scene, district: str) -> Iterator[Content]:
     for place, seat in enumerate(seats):
         x = round(step * (place + 0.5)) - 66
         yield glow(now[seat] != before[seat], x, 13, step - 2, 44)
-        yield shape("meeple", x, 5, min(1, step / 23), fill=scene.colours[seat])
-        yield scene.initial(seat, x, 10, 12)
+        man = shape("meeple", x, 5, min(1, step / 23), fill=scene.colours[seat])
+        yield piece(f"councilman-{seat}", district, man, count=now[seat])
+        yield scene.initial(seat, x, 12, 11)
         yield _number(x, 28, now[seat], 15 if step > 22 else 13)
 
 
@@ -213,32 +205,36 @@ def _link(scene: Scene, link: Link, route: _Route, crossing: Crossing | None) ->
     if crossing:
         ends = crossing.ends if crossing.link == link else (crossing.ends[1], crossing.ends[0])
         is_new = crossing not in scene.before.crossings
-        piece = join(
+        drawn = join(
             is_new and tag("g", changed_ring(*box(0, 0, 66, 26), rx=16), transform=turn),
-            crossing_tile(ends, route.angle, crossing.is_gondola),
+            piece(
+                "gondola" if crossing.is_gondola else "bridge",
+                "+".join(sorted(link)),
+                crossing_tile(ends, route.angle, crossing.is_gondola),
+            ),
         )
     else:
-        piece = shape("slot", 0, 0, transform=turn)
+        drawn = shape("slot", 0, 0, transform=turn)
     state = scene.state
     if state.stage != "end" and set(state.target or ()) == set(link):
         target = circle(0, 0, 16, fill=theme.WHITE, stroke=theme.NEUTRAL, stroke_width=2)
-        piece += join(target, scene.badge(len(state.players) - 1, 0, 0))
+        drawn += join(target, scene.badge(len(state.players) - 1, 0, 0))
     halves = scene.spots is not None and (
         spot(scene.spots, f"link {a} {b}", words("spot.link", near=a, far=b), (x, -14, 32, 28))
         for (a, b), x in ((link, -33), (link[::-1], 1))
     )
-    return at(route.x, route.y, piece, halves and tag("g", halves, transform=turn))
+    return at(route.x, route.y, drawn, halves and tag("g", halves, transform=turn))
 
 
 def _side_bonus(scene: Scene, side: str) -> Markup:
-    land, _, ink = _SIDE_COLOURS[side]
+    land, _, ink = SIDE_COLOURS[side]
     is_there = side in scene.state.side_bonuses
     return join(
         glow(is_there != (side in scene.before.side_bonuses), 0, 0, 70, 28),
         is_there
         and (
             rect(*box(0, 0, 68, 26), rx=4, fill=land, stroke=ink, stroke_width=1.5),
-            (_emblem(side, x, 0, 4.5) for x in (-25, -14, -3)),
-            _number(17, 0, f"+{SIDE_BONUS}", 17),
+            shape("star", -16, 0, 0.8),
+            _number(10, 0, f"+{SIDE_BONUS}", 17),
         ),
     )

@@ -3,5 +3,6 @@
 from boardgames.draw.art import Art
 from boardgames.rights.draw.closeups import draw_cards
 from boardgames.rights.draw.table import draw_table
+from boardgames.rights.draw.zones import CLOSE_UPS
 
-ART = Art(draw_table, draw_cards)
+ART = Art(draw_table, draw_cards, CLOSE_UPS)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from boardgames.draw import theme
 from boardgames.draw.html import join, tag
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import at, circle, label, path, rect, use
+from boardgames.draw.svg import at, circle, label, path, piece, rect, use
 from boardgames.rights.engine.state import HIDDEN
 
 CARD_WIDTH, CARD_HEIGHT = 44, 62
@@ -52,16 +52,15 @@ def _card_shape(pattern: int) -> Markup:
     return join(fabric, face)
 
 
-SHAPES = tag(
-    "defs",
-    map(_card_shape, _FABRICS),
-    tag(
+_SHAPES = {
+    **{f"card-{pattern}": _card_shape(pattern) for pattern in _FABRICS},
+    "coin": tag(
         "g",
         circle(0, 0, 24, fill=theme.GOLD, stroke=theme.GOLD_EDGE, stroke_width=2),
         circle(0, 0, 20, fill="none", stroke=theme.GOLD_EDGE, opacity=0.4),
         id="coin",
     ),
-    path(
+    "crown": path(
         "M-12 7l-2-14l8 5l6-9l6 9l8-5l-2 14z",
         id="crown",
         fill=theme.GOLD,
@@ -69,16 +68,36 @@ SHAPES = tag(
         stroke_width=1.5,
         stroke_linejoin="round",
     ),
-)
+}
+SHAPES = tag("defs", _SHAPES.values())
 
 
-def card(pattern: int, x: float, y: float, scale: float = 1) -> Markup:
+def shapes_in(markup: str) -> Markup:
+    return tag("defs", (shape for name, shape in _SHAPES.items() if f'"#{name}"' in markup))
+
+
+def card(
+    pattern: int, x: float, y: float, scale: float = 1, place: str = "", count: int = 1
+) -> Markup:
+    """With a `place`, it is a piece that can travel, and stands for `count` of its kind there."""
     shape = f"card-{pattern}"
-    return use(shape, x, y) if scale == 1 else at(x, y, use(shape, 0, 0), scale=scale)
+    drawn = use(shape, x, y) if scale == 1 else at(x, y, use(shape, 0, 0), scale=scale)
+    return piece(f"card {pattern}", place, drawn, count=count) if place else drawn
 
 
-def coins(amount: int, x: float, y: float) -> Markup:
+def pile(pattern: int, count: int, x: float, y: float, place: str, scale: float = 1) -> Markup:
+    """Cards of one kind, of which a few show."""
+    depth = min(count, 3) - 1
+    below = (card(pattern, x, y + 3 * n, scale) for n in range(depth))
+    return join(count > 0 and (below, card(pattern, x, y + 3 * depth, scale, place, count)))
+
+
+def coins(amount: int, x: float, y: float, place: str) -> Markup:
     """A short pile, with the amount on its top coin."""
     below = (use("coin", x, y + 3 * depth) for depth in range(min(amount - 1, 3), 0, -1))
-    top = use("coin", x, y, opacity=None if amount > 0 else 0.3)
-    return join(below, top, label(x, y, signed(amount), 23, anchor="middle", bold=True, width=42))
+    top = piece("coin", place, use("coin", x, y), count=amount)
+    return join(
+        below,
+        tag("g", top, opacity=None if amount > 0 else 0.3),
+        label(x, y, signed(amount), 23, anchor="middle", bold=True, width=42),
+    )

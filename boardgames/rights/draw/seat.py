@@ -9,8 +9,8 @@ from boardgames.core.language import say
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import Spots, changed_ring, label, path, rect, spot, text_width, use
-from boardgames.rights.draw.pieces import CARD_HEIGHT, CARD_WIDTH, card, coins
+from boardgames.draw.svg import Spots, changed_ring, label, path, rect, spot, text_width
+from boardgames.rights.draw.pieces import CARD_HEIGHT, CARD_WIDTH, card, coins, pile
 from boardgames.rights.engine.state import CARDS_TO_END, HIDDEN, PATTERNS, State
 
 SEAT_WIDTH, SEAT_HEIGHT = 314, 256
@@ -81,7 +81,15 @@ def _hand(state: State, before: State, seat: int, spots: Spots | None) -> Markup
         key = "rights.picture.spot.hidden" if pattern == HIDDEN else "rights.picture.spot.card"
         name = say(key, who=state.players[seat], card=pattern) if spots else ""
         box = (x - 2, _HAND_Y - 2, CARD_WIDTH + 4, CARD_HEIGHT + 4)
-        parts.append(spot(spots, f"hand {seat} {index}", name, box, card(pattern, x, _HAND_Y)))
+        parts.append(
+            spot(
+                spots,
+                f"hand {seat} {index}",
+                name,
+                box,
+                card(pattern, x, _HAND_Y, place=f"hand {seat}"),
+            )
+        )
     return join(parts)
 
 
@@ -93,7 +101,7 @@ def _money(state: State, before: State, seat: int, spots: Spots | None) -> Marku
     return join(
         _caption(275, 50, say("rights.picture.coins"), anchor="middle"),
         bool(change) and changed_ring(*box),
-        spot(spots, f"coins {seat}", name, box, coins(amount, 275, _HAND_Y + 27)),
+        spot(spots, f"coins {seat}", name, box, coins(amount, 275, _HAND_Y + 27, f"coins {seat}")),
         bool(change)
         and label(238, _HAND_Y + 31, signed(change, "+"), 22, anchor="end", bold=True, width=70),
     )
@@ -110,9 +118,9 @@ def _face_up(
         is_settling = copies > 0 and pattern == state.pattern
         if is_settling or copies != laid_down(before, seat, pattern):
             stacks.insert(0, changed_ring(x + 1, _STACKS_Y, CARD_WIDTH - 2, 89))
-        stacks.append(_stack(pattern, copies, x))
+        stacks.append(_stack(pattern, copies, x, f"table {seat}"))
         if pattern in owned:
-            stacks.append(use("crown", x + CARD_WIDTH / 2, _STACKS_Y + 9))
+            stacks.append(_owner_tab(x + CARD_WIDTH / 2))
     name = say("rights.picture.spot.table", who=state.players[seat], cards=state.tables[seat])
     return join(
         _caption(10, 145, say(key, count=count, target=target)),
@@ -120,12 +128,19 @@ def _face_up(
     )
 
 
-def _stack(pattern: int, copies: int, x: float) -> Markup:
+def _stack(pattern: int, copies: int, x: float, place: str) -> Markup:
     middle = x + CARD_WIDTH / 2
     if not copies:
         outline = {"fill": "none", "stroke": theme.LINE, "stroke_dasharray": "4 3"}
         return rect(x, _STACKS_Y, CARD_WIDTH, CARD_HEIGHT, rx=5, **outline)
     return join(
-        (card(pattern, x, _STACKS_Y + 3 * depth) for depth in range(min(copies, 4))),
+        pile(pattern, copies, x, _STACKS_Y, place),
         label(middle, _STACKS_Y + 81, f"×{copies}", 17, anchor="middle", bold=True),
+    )
+
+
+def _owner_tab(x: float) -> Markup:
+    return join(
+        rect(x - 24, _STACKS_Y - 3, 48, 18, rx=9, fill=theme.GOLD),
+        label(x, _STACKS_Y + 6, say("rights.picture.owns"), 14, anchor="middle", bold=True),
     )

@@ -14,13 +14,13 @@ from boardgames.draw.svg import (
     changed_ring,
     label,
     path,
-    picture,
     rect,
     spot,
     use,
 )
-from boardgames.rights.draw.pieces import SHAPES, card, coins
-from boardgames.rights.draw.seat import draw_seat, laid_down, money
+from boardgames.draw.zones import Part, table_picture
+from boardgames.rights.draw.pieces import SHAPES, card, coins, pile
+from boardgames.rights.draw.seat import SEAT_HEIGHT, SEAT_WIDTH, draw_seat, laid_down, money
 from boardgames.rights.engine.scoring import winners
 from boardgames.rights.engine.state import HIDDEN, PATTERNS, State
 from boardgames.rights.engine.trial_scoring import owners, scoring_events
@@ -55,8 +55,10 @@ def draw_table(
     }
     won = winners(state) if state.settled else ()
     seats = (
-        at(
+        Part(
             *_SEATS[count][seat],
+            SEAT_WIDTH,
+            SEAT_HEIGHT,
             draw_seat(
                 state,
                 earlier,
@@ -72,17 +74,13 @@ def draw_table(
         _scoring(state, scoring, won) if state.purses else _deck_and_offer(state, earlier, spots)
     )
     heading = label(157, 22, table.headings[0], 24, anchor="middle", bold=True)
-    return picture(
-        theme.TABLE_WIDTH,
-        theme.TABLE_HEIGHT,
-        _describe(table),
+    backdrop = (
         SHAPES,
         rect(40, 12, 920, 536, rx=250, fill=_FELT, stroke=_RIM, stroke_width=8),
-        seats,
         (_arrow(*place) for place in _ARROWS[count]),
-        at(*_MIDDLE[count], heading, middle),
-        role="group" if spots else "img",
     )
+    parts = [Part(*_MIDDLE[count], SEAT_WIDTH, 236, (heading, middle)), *seats]
+    return table_picture(_describe(table), backdrop, parts, "group" if spots else "img")
 
 
 def _status(state: State, seat: int, won: tuple[str, ...]) -> str:
@@ -103,11 +101,11 @@ def _line(y: float, words: str, bold: bool = False) -> Markup:
 
 def _deck_and_offer(state: State, before: State, spots: Spots | None) -> Markup:
     size, offer = len(state.deck), state.offer
-    pile = [card(HIDDEN, 24 + 3 * n, 52 + 3 * n, scale=1.6) for n in range(min(size, 3))]
+    cards = pile(HIDDEN, size, 24, 52, "deck", 1.6)
     empty = {"rx": 8, "fill": "none", "stroke": theme.MUTED, "stroke_dasharray": "5 4"}
     deck = say("rights.picture.deck", count=size)
     parts = [
-        spot(spots, "deck", deck, (20, 48, 85, 113), pile or rect(24, 52, 70, 99, **empty)),
+        spot(spots, "deck", deck, (20, 48, 85, 113), cards or rect(24, 52, 70, 99, **empty)),
         label(62, 174, deck, 17, anchor="middle"),
     ]
     if offer is None or state.mover is None:
@@ -123,7 +121,8 @@ def _deck_and_offer(state: State, before: State, spots: Spots | None) -> Markup:
     box = (134, 46, 150 if offer.coins else 82, 111)
     name = say("rights.picture.spot.offer", card=offer.card, coins=offer.coins)
     goods = join(
-        card(offer.card, 140, 52, scale=1.6), offer.coins > 0 and coins(offer.coins, 250, 98)
+        card(offer.card, 140, 52, 1.6, "offer"),
+        offer.coins > 0 and coins(offer.coins, 250, 98, "offer"),
     )
     return join(
         parts,
