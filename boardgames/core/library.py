@@ -2,6 +2,7 @@
 
 Each is an ordinary scenario file, `data/scenarios/<game>/<order>-<name>.toml`. The file
 `data/lang/<language>/scenarios/<name>.toml` translates its texts and the notes on its moves.
+The walkthroughs' questions are the same kind of file, under `data/questions/`.
 """
 
 from functools import cache
@@ -17,31 +18,38 @@ from boardgames.core.ruleset import game_names
 from boardgames.core.scenario import loads
 
 
-def _files() -> dict[str, Path]:
+def _files(folder: str) -> dict[str, Path]:
     return {
         path.stem.partition("-")[2]: path
         for game in game_names()
-        for path in data_files(f"scenarios/{game}/*.toml")
+        for path in data_files(f"{folder}/{game}/*.toml")
     }
+
+
+def _all_files() -> dict[str, Path]:
+    return _files("scenarios") | _files("questions")
 
 
 def scenario_names(game: str | None = None) -> tuple[str, ...]:
     """Of one game or of all, in teaching order."""
     games = game_names() if game is None else (Field(game, "game").choice(game_names()),)
-    return tuple(name for name, path in _files().items() if path.parent.name in games)
+    return tuple(name for name, path in _files("scenarios").items() if path.parent.name in games)
 
 
 def scenario(name: str) -> Game:
     """A bundled scenario in the current language, played out. `.at(0)` is its position."""
-    return _translated(Field(name, "scenario").choice(scenario_names()), get_language())
+    return _translated(Field(name, "scenario").choice(tuple(_all_files())), get_language())
 
 
 @cache
 def _translated(name: str, language: str) -> Game:
-    game = loads(_files()[name].read_bytes())
+    game = loads(_all_files()[name].read_bytes())
     texts = read_data("lang", language, "scenarios", f"{name}.toml")
     if not texts:
         return game
+    if ask := game.setup.ask:
+        pairs = zip(ask.choices, texts.pop("choices"), strict=True)
+        texts["ask"] = replace(ask, choices=tuple(replace(old, **new) for old, new in pairs))
     notes = texts.pop("notes", {})
     moves = (f"{move} # {notes.get(str(n), '')}" for n, move in enumerate(game.moves, 1))
     return replay(replace(game.setup, **texts), moves)

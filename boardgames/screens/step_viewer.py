@@ -197,7 +197,7 @@ class StepViewer(Screen):
             tag("div", told, buttons, class_="bg-under"),
             tag(
                 "div",
-                question and question.verdict(),
+                question.verdict() if question else None,
                 answer and tag("p", answer, class_="bg-verdict"),
             ),
         ]

@@ -7,8 +7,9 @@ from boardgames.core.fields import quote
 from boardgames.core.game import Game
 from boardgames.core.rulebook import rules
 from boardgames.core.table import Table
-from boardgames.draw.html import Content, join
+from boardgames.draw.html import Content, Html, join
 from boardgames.draw.svg import Picture, at, label, wrap
+from boardgames.draw.zones import zones_still
 from boardgames.rialto.draw import describe, venice
 from boardgames.rialto.draw.scene import Scene, name_of, words
 from boardgames.rialto.draw.shapes import canvas, panel, shape
@@ -63,6 +64,21 @@ def _paragraph(x: float, y: float, text: str, width: float, anchor: str = "start
 
 def _depth(texts: list[str], width: float) -> int:
     return 19 * max(len(wrap(text, width, 15)) for text in texts)
+
+
+def draw_kinds() -> Html:
+    """The seven kinds of card, by name alone."""
+    cards = [
+        canvas(
+            120,
+            132,
+            name_of(kind),
+            shape(f"card-{kind}", 60, 54, 2.2),
+            label(60, 116, name_of(kind), 18, anchor="middle", bold=True, width=116),
+        )
+        for kind in KINDS
+    ]
+    return Html(zones_still(cards), " ".join(card.alt for card in cards))
 
 
 def draw_cards() -> Picture:

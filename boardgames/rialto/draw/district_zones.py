@@ -99,7 +99,7 @@ def _worth(ends: tuple[int, ...]) -> Iterator[Content]:
             circle(x, y, 15, fill=theme.WHITE, stroke="#5d5546", stroke_width=1.5),
             label(x, y, end, 21, anchor="middle", bold=True),
         )
-    total = f"= {sum(ends)}" if ends else "0"
+    total = "0" if not ends else f"= {sum(ends)}" if ends[1:] else ""
     yield in_turn(len(ends), label(max(12, 44 * len(ends) + 1), y, total, 23, bold=True))
     yield rect(12, _TOP - 2, _WIDTH - 24, 1, fill=theme.LINE)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from math import ceil
+from typing import Any
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content
@@ -11,7 +12,16 @@ from boardgames.draw.zones import PLATE, TEXT, caption, in_turn, seat_plate
 from boardgames.rialto.draw.boards import counted, counts
 from boardgames.rialto.draw.middle import bid_status, draw_laid, final_winner, laid_pieces
 from boardgames.rialto.draw.scene import Scene, arrivals, name_of, words
-from boardgames.rialto.draw.shapes import CARD_WIDTH, box, canvas, card, shape, spread, tile
+from boardgames.rialto.draw.shapes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    box,
+    canvas,
+    card,
+    shape,
+    spread,
+    tile,
+)
 from boardgames.rialto.engine.components import STAGES
 from boardgames.rialto.engine.state import HIDDEN, Bid
 
@@ -52,6 +62,7 @@ class _Place:
     def __init__(self, scene: Scene, seat: int, frame: Set[str]) -> None:
         self.scene, self.state, self.seat = scene, scene.state, seat
         self.board, self.is_long = scene.state.boards[seat], "long-hand" in frame
+        self.is_long |= len(self.board.hand) > SHORT_HAND
         self.counters = [name for name in _COUNTERS if name in frame]
         self._said: list[str] = []
         rows: list[Content] = []
@@ -59,7 +70,7 @@ class _Place:
         for is_shown, height, row in (
             (self.counters, 4 + 46 * ceil(len(self.counters) / 2), self._counters),
             ("buildings" in frame, 50, self._buildings),
-            ("hand" in frame, 94, self._hand),
+            ("hand" in frame, 128 if self.is_long else 94, self._hand),
             ("bid" in frame, 110, self._bid),
         ):
             if is_shown:
@@ -87,7 +98,7 @@ class _Place:
             dict(zip(_COUNTERS, counts(state, self.seat), strict=True))
             for state in (self.state, self.scene.before)
         )
-        styles = {
+        styles: dict[str, dict[str, Any]] = {
             "reserve": {"fill": self.scene.colours[self.seat]},
             "supply": {"fill": "none", "stroke": theme.MUTED, "stroke_width": 2},
         }
@@ -135,18 +146,16 @@ class _Place:
         title = words("hand", count=len(hand))
         self._said.append(title if HIDDEN in hand else words("alt.held", cards=hand))
         yield caption(_LEFT, 14, title)
-        scale = 1.35 if self.is_long else 1.5
-        # Cards of a kind lie on each other, so that the face of each kind shows.
-        steps = [0.25 if kind == last else 1 for last, kind in zip(hand, hand[1:], strict=False)]
-        width = CARD_WIDTH * scale
-        pitch = min(width + 4, (_ROOM - width) / max(sum(steps), 1))
-        if len(hand) <= SHORT_HAND:
-            steps, pitch = [1] * len(hand), width + 4
+        scale, across = (1.15, max(5, ceil(len(hand) / 2))) if self.is_long else (1.5, SHORT_HAND)
+        width, height = CARD_WIDTH * scale + 3, CARD_HEIGHT * scale + 3
+        places = spread(across, _ROOM, width)
         for index, kind in enumerate(hand):
-            x = _LEFT + width / 2 + pitch * sum(steps[:index])
-            face = card(kind, x, 59, scale, f"hand {self.seat}")
-            where = box(x, 59, width + 3, 42 * scale + 3)
-            yield spot(self.scene.spots, f"card {self.seat} {kind}", name_of(kind), where, face)
+            x, y = _LEFT + places[index % across], 26 + height * (index // across + 0.5)
+            face = card(kind, x, y, scale, f"hand {self.seat}")
+            name = title if kind == HIDDEN else name_of(kind)
+            yield spot(
+                self.scene.spots, f"card {self.seat} {kind}", name, box(x, y, width, height), face
+            )
 
     def _bid(self) -> Iterator[Content]:
         state = self.state

@@ -22,7 +22,7 @@ KIND_COLOURS = {
     "building": ("#f6e0cc", "#8f3f14"),
     "bridge": ("#e2e6ec", "#3f4b5e"),
     "gondola": ("#cdeeee", "#0d5560"),
-    "councilman": ("#e9defa", "#55308f"),
+    "councilman": ("#efe9f5", "#23272e"),
     "joker": ("#2b2540", "#ffd766"),
 }
 BUILDING_COLOURS = {

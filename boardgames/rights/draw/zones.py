@@ -134,7 +134,17 @@ class _Place:
             goods = (
                 rect(122, 5, 120, 85, rx=8, fill=theme.GLOW),
                 card(offer.card, 129, 11, _BIG, name),
-                offer.coins > 0 and coins(offer.coins, 212, 44, name),
+                coins(offer.coins, 212, 44, name)
+                if offer.coins
+                else label(
+                    212,
+                    47,
+                    say("rights.picture.on-offer"),
+                    TEXT,
+                    anchor="middle",
+                    width=54,
+                    lines=2,
+                ),
             )
             yield spot(self.spots, name, self.alt[-1], (122, 5, 120, 85), goods)
 
@@ -167,7 +177,9 @@ class _Place:
                 f"rights.picture.{'face-up' if 'count' in self.frame else 'shown'}", **facts
             )
         yield caption(_LEFT, 15, title)
-        if len(wanted) == 1 or len(cards) <= 4:
+        seats = range(len(state.players))
+        most = max(sum(laid_down(state, s, n) for n in wanted or PATTERNS) for s in seats)
+        if len(wanted) == 1 or most <= 4:
             pitch = min(57, (_ROOM - _CARD[0]) / max(len(cards) - 1, 1))
             yield (
                 card(c, _LEFT + pitch * n, 30, _BIG, f"table {seat}") for n, c in enumerate(cards)

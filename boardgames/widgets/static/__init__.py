@@ -3,5 +3,5 @@
 from pathlib import Path
 
 _HERE = Path(__file__).parent
-SCRIPT = (_HERE / "panel.js").read_text(encoding="utf-8")
+SCRIPT = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.js")))
 STYLE = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_HERE.glob("*.css")))

@@ -5,8 +5,11 @@
 //   data-enter="check"       an input's Enter key sends this act
 //   data-keys="ArrowLeft p"  keys that click this element while the panel has the focus
 //   data-auto="1500"         clicks itself after that many milliseconds
-//   data-autoplay            a click starts or stops pressing Next, for as long as it has data-ms
+//   data-autoplay            a click starts or stops pressing Next, for as long as it has data-ms.
+//                            So does a choice, in a question whose outcome has several steps
 //   data-fullscreen          a click toggles full screen
+//   data-menu                a click opens or shuts the panel's menu
+//   data-figure="1"          a click goes that many panels down the document
 //   data-slot="name"         filled from the model's slots, when they arrive
 
 const IDLE_MS = 250;
@@ -56,6 +59,20 @@ function saveFile(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+// Each figure that went full screen from another lies on top of it.
+async function leaveFullScreen() {
+  while (document.fullscreenElement) await document.exitFullscreen();
+}
+
+function goToFigure(panel, by) {
+  const panels = [...document.querySelectorAll(".bg-panel")].filter((each) => each.checkVisibility());
+  const other = panels[panels.indexOf(panel) + by];
+  if (!other) return;
+  if (document.fullscreenElement) other.requestFullscreen().then(() => other.focus());
+  else other.scrollIntoView({ block: "center" });
+  other.focus({ preventScroll: true });
+}
+
 function render({ model, el }) {
   el.innerHTML = `<div class="bg-panel" tabindex="0" data-lm-suppress-shortcuts="true">
     <div class="bg-page"></div><div class="bg-unseen" role="status" aria-live="polite"></div></div>`;
@@ -76,7 +93,10 @@ function render({ model, el }) {
     const hadFocus = panel.contains(document.activeElement);
     revision = panel.dataset.revision = shown.revision;
     panel.lang = shown.language;
+    const pieces = pinDown(survey(page));
     patchChildren(page, parse(shown.html));
+    showMenu();
+    travel(panel, page, pieces);
     if (speaker.textContent !== shown.spoken) speaker.textContent = shown.spoken;
     if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
     // Another screen may be opened from far down this one.
@@ -98,6 +118,11 @@ function render({ model, el }) {
     autoTimer = setTimeout(() => model.send({ act, revision }), Number(ms));
   }
 
+  function showMenu(isOpen = panel.classList.contains("bg-menu-open")) {
+    panel.classList.toggle("bg-menu-open", isOpen);
+    page.querySelector("[data-menu]")?.setAttribute("aria-expanded", isOpen);
+  }
+
   function showSlots() {
     for (const slot of page.querySelectorAll("[data-slot]")) {
       const filling = model.get("slots")[slot.dataset.slot];
@@ -109,14 +134,17 @@ function render({ model, el }) {
 
   function press(target, isDoubleClick = false) {
     if (target.getAttribute("aria-disabled") === "true") return;
-    const { act, repeat, fullscreen, autoplay } = target.dataset;
-    if (fullscreen === undefined) isPlaying = autoplay !== undefined && !isPlaying;
+    const { act, repeat, fullscreen, autoplay, menu, figure } = target.dataset;
+    if (menu !== undefined) return showMenu(!panel.classList.contains("bg-menu-open"));
+    if (figure) return goToFigure(panel, Number(figure));
+    if (autoplay !== undefined) isPlaying = !isPlaying;
+    else if (act && act !== "whole") isPlaying = act.startsWith("pick") && target.closest(".bg-posed");
     if (autoplay !== undefined) {
       const isOver = page.querySelector("[data-act=next][aria-disabled]");
       if (isPlaying) model.send({ act: isOver ? "first" : "next" });
       else keepPlaying();
     } else if (fullscreen !== undefined) {
-      if (document.fullscreenElement) document.exitFullscreen();
+      if (document.fullscreenElement) leaveFullScreen();
       else panel.requestFullscreen();
     } else if (repeat !== undefined) model.send({ act });
     else if (!isDoubleClick) model.send({ act, revision });
@@ -136,7 +164,7 @@ function render({ model, el }) {
   }
 
   panel.addEventListener("click", (event) => {
-    const target = event.target.closest("[data-act], [data-fullscreen], [data-autoplay]");
+    const target = event.target.closest("[data-act], button[data-keys]");
     if (target && !target.matches(FIELDS)) press(target, event.detail > 1);
   });
   panel.addEventListener("input", ({ target }) => {
@@ -158,7 +186,7 @@ function render({ model, el }) {
     if (target.matches("select") && !/^(Page|Arrow(Left|Right))/.test(key)) return;
     const isPress = key === "Enter" || key === " ";
     if (isPress && target.matches("button, summary, input, a")) return;
-    const name = key === " " ? "Space" : key;
+    const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
     const pressed =
       isPress && target.matches("[data-act]")
         ? target
