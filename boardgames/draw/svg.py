@@ -4,7 +4,7 @@ import base64
 import os
 import unicodedata
 from collections.abc import Mapping, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
@@ -24,7 +24,7 @@ class Picture:
 
     svg: Markup
     alt: str
-    size: tuple[float, float] = (0, 0)
+    size: tuple[float, float] = field(default=(0, 0), kw_only=True)
 
     def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         """As an image, the one form of SVG that Jupyter shows in a notebook not yet trusted."""
@@ -71,7 +71,7 @@ def picture(width: float, height: float, alt: str, *content: Content, role: str 
         role=role,
         aria_label=alt,
     )
-    return Picture(svg, alt, (width, height))
+    return Picture(svg, alt, size=(width, height))
 
 
 def rect(x: float, y: float, width: float, height: float, **attributes: Any) -> Markup:

@@ -1,5 +1,6 @@
 """The table in zones: small pictures that lie side by side, and stack on a narrow screen."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -15,6 +16,7 @@ TEXT = 18
 """The least size of a close-up's labels, so that they read on a phone and from the back row."""
 PLATE = 38
 _GAP = 8
+_FOR_MOTION = re.compile(r'(?<=<g) data-piece="[^>]*')
 
 
 # Close-ups
@@ -95,7 +97,7 @@ class Part(NamedTuple):
 class TablePicture(Picture):
     """One picture to save, and the same as parts that a narrow page can stack."""
 
-    parts: Markup = Markup()  # noqa: RUF009
+    parts: Markup
 
 
 def table_picture(alt: str, backdrop: Content, parts: Sequence[Part], role: str) -> Picture:
@@ -121,7 +123,7 @@ def table_picture(alt: str, backdrop: Content, parts: Sequence[Part], role: str)
         aria_label=alt,
         data_frame="table",
     )
-    return TablePicture(whole.svg, alt, size, apart)
+    return TablePicture(Markup(_FOR_MOTION.sub("", whole.svg)), alt, apart, size=size)
 
 
 def table_html(table: Picture) -> Markup:

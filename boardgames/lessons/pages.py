@@ -1,6 +1,5 @@
 """Self-contained HTML pages: the frame that they share, and a notebook's cells set in it."""
 
-import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,12 +9,10 @@ from urllib.parse import quote, unquote, urlsplit
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from boardgames.core import scenario
-from boardgames.core.language import get_language, say, speaking
+from boardgames.core.language import get_language, say
 from boardgames.draw.html import Content, join, tag
 from boardgames.lessons.cells import cell_html
-from boardgames.lessons.recording import recording
-from boardgames.screens.step_viewer import StepViewer
+from boardgames.lessons.recipes import record_steppers
 from boardgames.widgets.static import SCRIPT, STYLE
 
 MARK = tag("meta", name="generator", content="boardgames")
@@ -62,11 +59,7 @@ def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, M
             link["href"] = address._replace(path=folder + slash + quote(name)).geturl()
         else:
             link.unwrap()  # What it leads to is not exported.
-    for still in soup.select("[data-stepper]"):
-        recipe = json.loads(str(still.attrs.pop("data-stepper")))
-        with speaking(recipe.pop("language")):
-            stepper = recording(StepViewer(scenario.loads(recipe.pop("game")), **recipe))
-        still.insert_before(BeautifulSoup(stepper, "html.parser"))
+    record_steppers(soup)
     _reword_hints(soup)
     return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
 

@@ -1,6 +1,6 @@
 """A step's charts, drawn in another process: the converter holds the interpreter while it works."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from functools import cache
 from threading import Event, Lock
@@ -11,22 +11,27 @@ from boardgames.core.game import Game
 from boardgames.core.language import get_language, say
 from boardgames.core.language_choice import set_language
 from boardgames.core.spec import find_spec
+from boardgames.core.table import Step
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import tag
+from boardgames.draw.svg import Picture
 from boardgames.screens.screen import Job
 
 _IDLE_SECONDS = 600
 _one_at_a_time = Lock()
 
 
-def charts_at(figure: Figure, index: int) -> Markup:
-    """From the steps up to `index` and no later, as the figure's viewer saw them."""
+def chart_pictures(game_name: str, steps: Sequence[Step]) -> list[Picture]:
     from boardgames.draw.charts import chart_picture  # Altair is slow to load.
 
+    return [chart_picture(chart, alt) for alt, chart in find_spec(game_name).charts()(steps)]
+
+
+def charts_at(figure: Figure, index: int) -> Markup:
+    """From the steps up to `index` and no later, as the figure's viewer saw them."""
     steps = [figure.step(earlier) for earlier in range(index + 1)]
-    charts = find_spec(figure.game.name).charts()(steps)
     style = "max-width:100%;height:auto;vertical-align:top"  # A saved lesson has no style sheet.
-    pictures = [chart_picture(chart, alt).img(style) for alt, chart in charts]
+    pictures = [chart.img(style) for chart in chart_pictures(figure.game.name, steps)]
     return tag("div", pictures or say("stepper.no-charts"), class_="bg-charts")
 
 

@@ -17,6 +17,10 @@ class Picker(StepViewer):
         self.names = scenario_names(game)
         self.act_choose(self.names[0] if start is None else start)
 
+    @property
+    def game(self) -> Game:
+        return self.source.at(0)
+
     def act_choose(self, name: str) -> None:
         self.name = Field(name, "scenario").choice(self.names)
         self.show(scenario(self.name), first="before move 1")
@@ -28,7 +32,7 @@ class Picker(StepViewer):
         return StepThrough(scenario(self.name), first="before move 1", ask=True)
 
     def act_play(self) -> PlayOn:
-        return PlayOn(self.source.at(0), main_line=self.source)
+        return PlayOn(self.game, main_line=self.source)
 
     def act_edit(self) -> Edit:
         # The answer and the notes are about this position, and an edit would make them untrue.

@@ -229,7 +229,8 @@ class StepViewer(Screen):
                 tag("span", f"{cursor.number} / {len(cursor.places)}", class_="bg-count"),
             )
 
-        return self.shared(("buttons", self.figure, self.index, is_asking, repeats), make)
+        key = "buttons", self.figure, self.figure.viewer, self.index, is_asking, repeats
+        return self.shared(key, make)
 
     def _reading_time(self) -> int:
         """How many milliseconds Play stays on this step."""

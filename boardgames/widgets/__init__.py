@@ -49,7 +49,9 @@ def stepper(game: Game, **options: Any) -> Panel:
         start         the step to open at
         viewer        the player whose eyes to look through; by default all hands are open
         public_notes  show the author's notes to a viewer too, though they may name hidden cards
-        hold_back     ask "What will happen?" before each step
+        hold_back     stop for a guess before each move and result
+        whole_table   open with the whole table, and not a close-up
+        ask           False leaves out a scenario's own question
         charts        True opens them and adds them to the saved form; False leaves them out
         key_steps     the steps that the saved form pictures
     """

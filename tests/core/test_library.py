@@ -24,7 +24,7 @@ def test_every_file_is_listed_once_under_its_own_game():
     for game in ("rights", "rialto"):
         assert {scenario(name).name for name in scenario_names(game)} == {game}
     translated = {path.stem for path in (DATA / "lang" / "zh-TW" / "scenarios").iterdir()}
-    assert translated == set(scenario_names())
+    assert translated == {path.stem[3:] for path in DATA.glob("[sq]*s/*/*.toml")}
 
 
 @pytest.mark.parametrize("name", scenario_names())

@@ -1,6 +1,7 @@
 import base64
 import gzip
 import json
+import re
 
 import nbformat
 import pytest
@@ -65,12 +66,15 @@ class Playback:
 
     @property
     def spoken(self):
-        return self.data["pages"][self.place][1]
+        return self.data["pieces"][self.data["pages"][self.place][1]]
 
     @property
     def html(self):
-        blocks = (self.data["blocks"][n] for n in self.data["pages"][self.place][0])
-        return "".join(self.data["pieces"][n] for block in blocks for n in block)
+        return self._block(self.data["pages"][self.place][0])
+
+    def _block(self, number):
+        html = "".join(self.data["pieces"][n] for n in self.data["blocks"][number])
+        return re.sub(r"<!--(\d+)-->", lambda inner: self._block(int(inner[1])), html)
 
 
 def test_the_index_lists_every_page_and_links_lead_to_pages(site):
@@ -94,7 +98,16 @@ def test_a_stepper_keeps_its_options_and_its_language(site):
 
 def test_a_recording_gives_the_very_pages_of_the_live_stepper(site):
     played, live = Playback(site / "02_b.html"), StepViewer(GAME)
-    for act in (["eyes", "Cy"], ["next"], ["hold"], ["next"], ["next"], ["go", 5], ["back"]):
+    for act in (
+        ["eyes", "Cy"],
+        ["next"],
+        ["hold"],
+        ["next"],
+        ["whole"],
+        ["next"],
+        ["go", 5],
+        ["back"],
+    ):
         live.act(*act)
         assert played.act(*act).html == live.render()
 

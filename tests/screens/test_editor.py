@@ -388,7 +388,7 @@ def test_the_picker_asks_before_it_tells_and_opens_each_way(name):
     game, panel = scenario(name), picker(start=name)
     answer = " ".join(game.setup.answer.split())
     assert " ".join(game.setup.question.split()) in words(panel) and answer not in words(panel)
-    panel.act("reveal")
+    panel.act("last")
     assert answer in words(panel)
     for way in ("step", "play", "edit"):
         panel.act(way)
@@ -398,9 +398,10 @@ def test_the_picker_asks_before_it_tells_and_opens_each_way(name):
 
 def test_the_picker_goes_round_one_games_scenarios_and_hides_each_new_answer():
     panel, names = picker("rialto"), scenario_names("rialto")
-    panel.act("reveal")
+    panel.act("last")
     panel.act("turn -1")
-    assert panel.game.title == scenario(names[-1]).title and not panel.screen.question.is_revealed
+    assert panel.game.title == scenario(names[-1]).title
+    assert " ".join(panel.game.setup.answer.split()) not in words(panel)
     still = unescape(panel._repr_mimebundle_()[0]["text/html"])
     assert all(scenario(name).setup.answer in still for name in names)
     with pytest.raises(InputError, match="'forced-take' is not known here"):

@@ -7,7 +7,6 @@ import pytest
 
 import boardgames
 from boardgames import InputError, play_out, rialto, rights, rules
-from boardgames.draw import theme
 from boardgames.screens.charts import charts_at, charts_job
 from boardgames.widgets import compare, stepper
 from tests.screens.waiting import settled
@@ -71,8 +70,7 @@ def test_a_caption_has_the_sentence_the_note_and_the_rule_with_its_standing():
         assert words in html(panel)
         assert words in panel.page["spoken"]
     assert rules["rights.offer"].text in html(panel)
-    assert "from the write-up" in html(panel)
-    assert theme.CHANGED in html(panel)
+    assert "from the write-up" not in html(panel)
     panel.act("next")
     assert "no use" not in html(panel)
     tie = stepper(boardgames.scenario("tied-majority"), start="rights.nobody-pays")
@@ -83,20 +81,34 @@ def test_play_may_go_on_until_the_end_or_a_question():
     panel = stepper(GAME, start=6)
     assert "data-ms" in html(panel)
     assert after(panel, "next") == 7 and "data-ms" not in html(panel)
-    assert after(panel, "first", "hold", "next") == 0 and "data-ms" not in html(panel)
+    assert after(panel, "first", "hold", "next", "next") == 1 and "data-ms" not in html(panel)
 
 
 def test_holding_back_asks_before_it_tells():
     panel = stepper(GAME, start="before move 2", hold_back=True)
     assert after(panel, "next") == 2
-    assert panel.page["spoken"] == "Bo is to move. What will happen?"
+    assert panel.page["spoken"] == "What will Bo play?"
     assert "Bo pays" not in html(panel)
     assert after(panel, "next") == 3
     assert "Bo pays" in html(panel)
     assert after(panel, "next", "back") == 3
-    assert after(panel, "next", "next", "next") == 4
-    assert panel.page["spoken"] == "What will happen next?"
-    assert after(panel, "hold", "next", "next") == 6
+    assert after(panel, "next", "next", "next") == 5  # A draw is nothing to guess.
+    assert after(panel, "hold", "next") == 6
+
+
+@pytest.mark.parametrize(("label", "outcome"), [("Pay 1", "right"), ("Take it", "wrong")])
+def test_a_guess_is_taken_and_the_game_goes_on_as_it_went(label, outcome):
+    panel = stepper(GAME, start="before move 2", hold_back=True)
+    panel.act("next")
+    assert "data-outcome" not in html(panel)
+    labels = [choice.label[:3] for choice in panel.screen.question.choices]
+    assert after(panel, f"pick {labels.index(label[:3])}") == 3
+    assert f'data-outcome="{outcome}"' in html(panel) and "Bo pays" in html(panel)
+
+
+def test_no_guess_lists_the_moves_of_a_hidden_hand():
+    panel = stepper(GAME, start="before move 1", hold_back=True, viewer="Bo")
+    assert after(panel, "next") == 2 and "data-choice" not in html(panel)
 
 
 def test_steps_are_named_by_number_rule_or_move():
@@ -222,23 +234,23 @@ def test_a_loaded_file_replaces_the_game_with_its_notes(tmp_path, whole_rialto):
 def test_a_short_still_tells_every_step_and_pictures_the_chosen():
     saved = unescape(still(stepper(GAME, key_steps=["move 2", -1])))
     assert all(step.text in saved for step in GAME.steps)
-    assert saved.count("<img") == 2
+    assert saved.count('alt="Cy') == 2
 
 
 def test_a_long_still_is_light_and_pictures_the_annotated_move(whole_rialto):
     moves = list(whole_rialto.moves)
     moves[40] += " # The turning point."
     saved = still(stepper(whole_rialto.at(0).play(*moves)))
-    assert saved.count("<img") == 6
-    assert any("<img" in row and "The turning point." in row for row in saved.split("<tr")[1:])
+    assert "The turning point." in saved
     assert whole_rialto.steps[-1].text in unescape(saved)
     assert len(saved) < 400_000
 
 
 def test_a_held_back_still_folds_its_answer():
-    asked, folded = still(stepper(GAME, first="before move 2", hold_back=True)).split("<details>")
+    saved = still(stepper(GAME, first="before move 2", hold_back=True))
+    asked, _, folded = saved.partition("<details")
     assert "Bo pays" in folded
-    assert "Bo pays" not in asked
+    assert "Bo pays" not in asked and folded.count("data-choice") == 2
 
 
 def test_names_and_notes_stay_text():

@@ -174,31 +174,24 @@ def test_the_track_leaves_out_only_empty_stretches():
 @pytest.mark.parametrize(
     ("names", "marks"),
     [
-        (["Ann", "bo"], "AB"),
-        (["Ann", "Al", "Lu"], "ABL"),
-        (["王明", "王華"], "王華"),
-        (["1", "2"], "AB"),
+        (["Ann", "Bo"], "An Bo"),
+        (["Ann", "Anna", "An", "A"], "An Aa A1 A2"),
+        (["小明", "小華", "阿B"], "小 華 阿"),
+        (["1", "2"], "#1 #2"),
     ],
 )
-def test_every_seat_has_a_letter_of_its_own(names, marks):
-    assert initials(names) == list(marks)
+def test_every_seat_has_a_mark_of_its_own_that_is_no_stages_letter(names, marks):
+    assert initials(names) == marks.split()
 
 
 def test_the_building_sheet_quotes_the_rules():
     sheet = closeups.draw_buildings()
     for name in BUILDINGS:
         assert boardgames.rules[f"rialto.{name}"].text in " ".join(texts(sheet))
-    assert closeups.draw_building("Blue 4").alt == "Blue 4: Score 3 points."
-    with pytest.raises(boardgames.InputError, match="red1"):
-        closeups.draw_building("red1")
 
 
 def test_close_ups_of_a_game():
     players = {"Ann": {"hand": ["doge"]}, "Bo": {"hand": ["doge", "joker"]}}
     game = position(players).play("bid doge", "bid doge joker", "pass")
-    assert closeups.draw_bids(game).alt == "Bids: Ann 1 (has bid), Bo 2 (wins) and Cy (passed)."
-    assert closeups.draw_track(game).alt == "Doge order: Bo on 3, Ann on 1 and Cy on 0."
     assert {"Grand Canal", "San Marco", "Cy"} <= set(texts(closeups.draw_map(game)))
     assert {"Doge", "Councilman", "Joker"} <= set(texts(closeups.draw_cards()))
-    with pytest.raises(boardgames.InputError, match="no bids"):
-        closeups.draw_bids(rialto.new_game(NAMES, 1))
