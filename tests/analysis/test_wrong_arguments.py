@@ -16,7 +16,7 @@ from boardgames.draw import charts
 from boardgames.draw.findings import draw_finding
 from boardgames.rialto.analysis import outbid_odds, solve_auction
 from boardgames.rialto.draw.auction import draw_auction
-from boardgames.rialto.draw.closeups import draw_bids, draw_building, draw_map, draw_track
+from boardgames.rialto.draw.closeups import draw_map
 from boardgames.rialto.draw.odds import draw_outbid_odds
 from boardgames.rights.analysis import ownership_odds, solve_endgame
 from boardgames.rights.draw.odds import draw_odds
@@ -60,10 +60,9 @@ CALLS = [
     (outbid_odds, {"row": [], "stage": "doge", "seen": (), "hidden": 1, "rival_wins_ties": False}),
     (draw_finding, {"finding": FINDING, "title": "", "axis": "", "cases": "", "mark": 0}),
     *((draw, {"odds": None}) for draw in (draw_odds, draw_outbid_odds)),
-    *((draw, {"table": BIDDING, "before": None}) for draw in (draw_map, draw_track, draw_bids)),
+    (draw_map, {"table": BIDDING, "before": None}),
     (draw_tree, {"root": None}),
     (draw_auction, {"auction": None}),
-    (draw_building, {"name": None}),
 ]
 
 

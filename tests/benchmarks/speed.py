@@ -1,4 +1,4 @@
-"""The engine beside its peers, in one run: `python -m tests.benchmarks.speed [--quick]`.
+"""The engine beside its peers, in one run: `python -m tests.benchmarks.speed --help`.
 
 Needs the `peers` dependency group. Each pair takes turns for several rounds, so that both meet the
 same machine. Times are the process's CPU time, and the table gives the median of the rounds.
@@ -9,10 +9,12 @@ import subprocess
 import sys
 from functools import partial
 from itertools import count
+from math import nan
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 
+import click
 import numpy as np
 import pyspiel
 from catanatron.game import TURNS_LIMIT
@@ -24,8 +26,7 @@ from boardgames import play_out, rialto, rights
 from boardgames.analysis import search
 
 NAMES = ["Ann", "Bo", "Cy"]
-QUICK = "--quick" in sys.argv
-ROUNDS, SECONDS, GAMES = (3, 0.5, 10_000) if QUICK else (7, 1.0, 100_000)
+ROUNDS, SECONDS, GAMES = 15, 0.4, 100_000
 PEER_BUDGET = 100
 
 HEARTS = pyspiel.load_game("hearts")
@@ -41,11 +42,22 @@ def random_game(module, rng):
     return game.move_count
 
 
-def random_hearts(rng):
+def uniformly(outcomes, rng):
+    """The quickest way to deal `hearts`, and right because its cards are equally likely."""
+    return rng.choice(outcomes)[0]
+
+
+def by_chances(outcomes, rng):
+    """The way that suits any OpenSpiel game."""
+    actions, chances = zip(*outcomes, strict=True)
+    return rng.choices(actions, chances)[0]
+
+
+def random_hearts(deal, rng):
     state, decisions = HEARTS.new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():
-            state.apply_action(rng.choice(state.chance_outcomes())[0])
+            state.apply_action(deal(state.chance_outcomes(), rng))
         else:
             state.apply_action(rng.choice(state.legal_actions()))
             decisions += 1
@@ -94,9 +106,9 @@ def rate(play, rng):
     return done / (process_time() - began)
 
 
-def race(ours, theirs):
+def race(ours, theirs, rounds):
     rng = Random(1)
-    return medians([(rate(ours, rng), rate(theirs, rng)) for _ in range(ROUNDS)])
+    return medians([(rate(ours, rng), rate(theirs, rng)) for _ in range(rounds)])
 
 
 def medians(rounds):
@@ -130,32 +142,96 @@ def first_move_and_pandas():
     return tuple(1000 * in_new_process(code)[0] for code in (first_move, "import pandas"))
 
 
-def show(what, ours, against, theirs, ratio, aim):
-    print(f"| {what} | {ours:,.0f} | {against} | {theirs:,.0f} | {ratio:.2f} | {aim} |", flush=True)
+def show(what, ours, against, theirs, ratio):
+    click.echo(f"| {what} | {ours:,.0f} | {against} | {theirs:,.0f} | {ratio:.2f} |")
 
 
-def main():
-    print("| Measure | Here | Yardstick | There | Ratio | Aim |\n|---|--:|---|--:|--:|---|")
-    # First, because a new process starts with the peak memory of the one that made it.
+def scale():
     (few, _), (many, megabytes) = simulation(GAMES // 10), simulation(GAMES)
-    show(f"{GAMES:,} simulated games, peak MB", megabytes, "the limit", 500, megabytes / 500, "< 1")
-    what = f"{GAMES:,} simulated games, ms"
-    show(what, 1000 * many, f"{GAMES // 10:,} games", 1000 * few, many / few, "10")
+    what = f"{GAMES:,} simulated games in {megabytes:.0f} MB, s"
+    show(what, many, f"{GAMES // 10:,} games", few, many / few)
     ours, theirs, ratio = medians([first_move_and_pandas() for _ in range(ROUNDS)])
-    show("Import and a first move, ms", ours, "`import pandas`", theirs, ratio, "< 0.5")
-    for what, play, peer, peer_play, aim in [
+    show("Import and a first move, ms", ours, "`import pandas`", theirs, ratio)
+
+
+def peers():
+    play_rights, play_rialto = partial(random_game, rights), partial(random_game, rialto)
+    for what, play, peer, peer_play in [
         (
             "Rights, decisions/s",
-            partial(random_game, rights),
-            "OpenSpiel `hearts`",
-            random_hearts,
-            1,
+            play_rights,
+            "`hearts`, dealt uniformly",
+            partial(random_hearts, uniformly),
         ),
-        ("Rialto, decisions/s", partial(random_game, rialto), "Catanatron", random_catan, 3),
-        ("Rights search, playouts/s", search_rights, "OpenSpiel ISMCTS", search_hearts, 3),
+        (
+            "Rights, decisions/s",
+            play_rights,
+            "`hearts`, dealt by chances",
+            partial(random_hearts, by_chances),
+        ),
+        ("Rialto, decisions/s", play_rialto, "Catanatron", random_catan),
+        ("Rights search, playouts/s", search_rights, "OpenSpiel ISMCTS", search_hearts),
     ]:
-        ours, theirs, ratio = race(play, peer_play)
-        show(what, ours, peer, theirs, ratio, f"≥ {aim}")
+        ours, theirs, ratio = race(play, peer_play, 7 if play is search_rights else ROUNDS)
+        show(what, ours, peer, theirs, ratio)
+
+
+COACH = """
+import sys, time, boardgames
+from statistics import fmean
+from boardgames.analysis.coach import advise
+from boardgames.analysis.review import review
+
+for line in sys.stdin:
+    name, part = line.split()
+    game = boardgames.scenario(f"{name}-worked-game")
+    began = time.process_time()
+    if part == "review":
+        wins = scores = [win for each in review(game).by_move.values() for win in each.values()]
+    else:
+        moment = game.at(int(float(part) * game.move_count))
+        options = advise(moment.view(moment.to_move)).options
+        wins, scores = [each.win for each in options], [each.score for each in options]
+    widths = (fmean(each.high - each.low for each in found) for found in (wins, scores))
+    print(time.process_time() - began, *widths, flush=True)
+"""
+
+
+def coach(checkouts):
+    """Each checkout has a process, and they take turns at each position of the worked games."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8", "bufsize": 1}
+    workers = [subprocess.Popen([sys.executable, "-c", COACH], cwd=at, **pipes) for at in checkouts]
+
+    def ask(worker, question):
+        print(question, file=worker.stdin)
+        return [float(word) for word in worker.stdout.readline().split()]
+
+    click.echo("| Coach | Checkout | Mean s | Longest s | Win interval | Score interval |")
+    for name in ("rialto", "rights"):
+        for what, parts in (("advice", [n / 20 for n in range(20)]), ("review", ["review"] * 2)):
+            answers = [[ask(worker, f"{name} {part}") for worker in workers] for part in parts]
+            for checkout, own in zip(checkouts, zip(*answers, strict=True), strict=True):
+                seconds, win, score = zip(*own, strict=True)
+                times = f"{fmean(seconds):.2f} | {max(seconds):.2f}"
+                widths = f"{fmean(win):.1%} | {fmean(score) if what == 'advice' else nan:.2f}"
+                click.echo(f"| {name} {what} | {checkout} | {times} | {widths} |")
+    for worker in workers:
+        worker.communicate()
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(["scale", "peers", "coach"]))
+@click.option("--against", type=click.Path(exists=True), help="A checkout whose coach to time too.")
+def main(parts, against):
+    """Run the named parts, or all three."""
+    parts = parts or ("scale", "peers", "coach")
+    click.echo("| Measure | Here | Yardstick | There | Ratio |")
+    if "scale" in parts:  # First: a new process starts with the peak memory of its maker.
+        scale()
+    if "peers" in parts:
+        peers()
+    if "coach" in parts:
+        coach([".", against] if against else ["."])
 
 
 if __name__ == "__main__":

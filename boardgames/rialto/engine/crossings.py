@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames.core.events import Log
+from boardgames.core.events import Log, ignore
 from boardgames.rialto.engine.components import GONDOLA, SIDE_BONUS, Link
 from boardgames.rialto.engine.effects import score
 from boardgames.rialto.engine.state import Crossing, State, without
@@ -21,7 +21,8 @@ def place_bridge(state: State, seat: int, link: Link, log: Log[State], key: str)
     """The top bridge goes on the link, with its higher end to the district named first."""
     low, high = state.bridges[0]
     state = replace(_with_tile(state, link, (high, low)), bridges=state.bridges[1:])
-    log(state, key, who=state.players[seat], high=high, low=low, **_worths(state, link))
+    if log is not ignore:
+        log(state, key, who=state.players[seat], high=high, low=low, **_worths(state, link))
     return state
 
 
@@ -36,7 +37,8 @@ def _with_tile(state: State, link: Link, ends: tuple[int, int]) -> State:
 
 
 def tell_gondola(state: State, seat: int, link: Link, log: Log[State], key: str) -> None:
-    log(state, key, who=state.players[seat], **_worths(state, link))
+    if log is not ignore:
+        log(state, key, who=state.players[seat], **_worths(state, link))
 
 
 def _worths(state: State, link: Link) -> dict[str, str | int]:

@@ -85,8 +85,8 @@ def _demand_discard(state: State, seat: int) -> State:
 def discard(state: State, seat: int, move: Move, log: Log[State]) -> State:
     card, board = move.args[0], state.boards[seat]
     hand = without(board.hand, [card])
-    state = state.with_board(seat, replace(board, hand=hand))
-    state = replace(state, discards=(*state.discards, card))
+    boards = put(state.boards, seat, replace(board, hand=hand))
+    state = replace(state, boards=boards, discards=(*state.discards, card))
     who, limit = state.players[seat], state.hand_limit
     log(state, "rialto.hand-limit.discarded", who=who, card=card, held=len(hand), limit=limit)
     return _demand_discard(state, seat)

@@ -15,12 +15,13 @@ RESERVE = "reserve"
 
 
 def act(state: State, seat: int, log: Log[State]) -> State:
-    bid, is_neutral = state.bids[seat], seat == state.neutral
+    bid = state.bids[seat]
     assert bid is not None
     if not bid.strength:
-        if state.stage == "bridge" and not is_neutral:
+        if state.stage == "bridge" and seat != state.neutral:
             return score(state, seat, -1, "bridge", log, "rialto.bridge.missed")
         return state
+    is_neutral = seat == state.neutral
     action = neutral_act if is_neutral and state.stage != "doge" else _ACTIONS[state.stage]
     return action(state, seat, bid.strength, int(seat == state.winner), log)
 

@@ -204,6 +204,8 @@ class State(Struct, frozen=True, gc=False):
     def players_in_order(self) -> tuple[int, ...]:
         """Doge order without Neutral."""
         neutral = self.neutral
+        if neutral is None:
+            return self.doge_order
         return tuple(seat for seat in self.doge_order if seat != neutral)
 
     @property
@@ -239,11 +241,8 @@ class State(Struct, frozen=True, gc=False):
         return stock
 
     def ends_facing(self, district: str) -> tuple[int, ...]:
-        return tuple(
-            crossing.ends[crossing.link.index(district)]
-            for crossing in self.crossings
-            if district in crossing.link
-        )
+        beside = [crossing for crossing in self.crossings if district in crossing.link]
+        return tuple([crossing.ends[crossing.link.index(district)] for crossing in beside])
 
     def worth(self, district: str) -> int:
         return sum(self.ends_facing(district))
