@@ -95,7 +95,10 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
     else:
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
-        print(export_game(load(game), page), flush=True)
+        try:
+            print(export_game(load(game), page), flush=True)
+        except InputError as error:  # Its question is checked only when it is put.
+            raise error.in_file(error.file or game) from None
 
 
 @cli.command()

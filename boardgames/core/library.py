@@ -1,15 +1,18 @@
-"""The scenarios that come with the package.
+"""The scenarios that come with the package, and finding a user's own.
 
-Each is an ordinary scenario file, `data/scenarios/<game>/<order>-<name>.toml`. The file
+Each bundled one is an ordinary scenario file, `data/scenarios/<game>/<order>-<name>.toml`. The file
 `data/lang/<language>/scenarios/<name>.toml` translates its texts and the notes on its moves.
 The walkthroughs' questions are the same kind of file, under `data/questions/`.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from boardgames.core import files
+from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, replay
 from boardgames.core.language import get_language
@@ -39,6 +42,18 @@ def scenario_names(game: str | None = None) -> tuple[str, ...]:
 def scenario(name: str) -> Game:
     """A bundled scenario in the current language, played out. `.at(0)` is its position."""
     return _translated(Field(name, "scenario").choice(tuple(_all_files())), get_language())
+
+
+def scenario_files(source: object) -> dict[str, Path]:
+    """A user's own, by name: a file, the files of a folder in order, or a list of either."""
+    found: dict[str, Path] = {}
+    for given in source if isinstance(source, list | tuple | Iterator) else [source]:
+        path = files.allowed(given)
+        for file in sorted(path.glob("[!.]*.toml")) if path.is_dir() else [path]:
+            found[str(file) if file.stem in found else file.stem] = file
+    if not found:
+        raise InputError("input.no-scenarios").in_file(source)
+    return found
 
 
 @cache

@@ -16,11 +16,9 @@ from boardgames.core.language import get_language, say, speaking
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
-from boardgames.draw.key_steps import key_steps, pick_key_steps
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.outputs import lacks_outputs, unrun_cells
-from boardgames.lessons.pages import lesson, page
-from boardgames.lessons.recording import recording
+from boardgames.lessons.pages import lesson, page, working
 from boardgames.lessons.rule_page import rule_page
 from boardgames.lessons.running import run_notebook
 from boardgames.lessons.shelves import Shelf, find_shelves
@@ -126,14 +124,12 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     check_ours(target)  # These two before the slow part.
     files.make_folder(target.parent)
     title = game.title or say("export.game", game=game.name, players=game.players)
-    question, answer = game.setup.question, game.setup.answer
+    still = tag("div", StepViewer(game).still(), class_="boardgames-still")
     content: Content = [
         tag("h1", title),
-        bool(question) and tag("p", question),
-        recording(StepViewer(game)),
-        tag("div", key_steps(figure, pick_key_steps(figure)), class_="bg-key-steps"),
-        bool(answer) and folded(say("export.answer"), tag("p", answer)),
-        folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
+        working(still),
+        # The last step's charts would give a question's answer away.
+        not game.setup.ask and folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
     ]
     files.write_bytes(target, page(title, tag("main", content, class_="bg-alone")))
     return target

@@ -59,16 +59,17 @@ def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, M
             link["href"] = address._replace(path=folder + slash + quote(name)).geturl()
         else:
             link.unwrap()  # What it leads to is not exported.
+    return soup.h1.get_text() if soup.h1 else path.stem, working(soup.decode())
+
+
+def working(html: str) -> Markup:
+    """There is no cell to run on a page, so each still is made to work or says it is a picture."""
+    soup = BeautifulSoup(html, "html.parser")
     record_steppers(soup)
-    _reword_hints(soup)
-    return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
-
-
-def _reword_hints(soup: BeautifulSoup) -> None:
-    """There is no cell to run here. A widget either works, or says that it is a picture."""
     for hint in soup.select(".bg-live-only"):
         still = hint.find_parent(class_="boardgames-still")
         if still and still.select_one("[data-recording]"):
             hint.decompose()
         else:
             hint.string = say("export.picture")
+    return Markup(soup.decode())

@@ -57,7 +57,7 @@ def folded(title: Content, *content: Content, **attributes: Any) -> Markup:
 
 def live_only(*words: Content) -> Markup:
     """A still's line on running its cell, which an exported page drops or rewords."""
-    return tag("p", tag("i", words), class_="bg-live-only")
+    return tag("p", words, class_="bg-live-only", style="font-style:italic")
 
 
 def slot(name: str, **attributes: Any) -> Markup:

@@ -12,11 +12,12 @@ from boardgames.core.spec import find_spec
 from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, join, tag
 from boardgames.screens import controls
+from boardgames.screens.choices_tab import ChoicesTab, objection
 from boardgames.screens.edits import EditedPosition, starting_points
 from boardgames.screens.filebar import FileBar
 from boardgames.screens.form import Form
 from boardgames.screens.part import Part
-from boardgames.screens.requests import Compare, PlayOn
+from boardgames.screens.requests import Compare, PlayOn, StepThrough
 from boardgames.screens.screen import Screen
 
 
@@ -61,9 +62,15 @@ class Editor(Screen):
 
     def _finished(self) -> Game:
         """The game, unless taking it away would leave an edit behind."""
-        if self.edited.problems:
-            raise InputError("editor.unfinished", reason=next(iter(self.edited.problems.values())))
+        if problems := self._problems():
+            path, reason = next(iter(problems.items()))
+            key = "editor.choices.unfinished" if path == "ask" else "editor.unfinished"
+            raise InputError(key, reason=reason)
         return self.game
+
+    def _problems(self) -> dict[str, str]:
+        unaskable = objection(self.game)
+        return {"ask": unaskable} | self.edited.problems if unaskable else self.edited.problems
 
     # Acts
 
@@ -111,6 +118,9 @@ class Editor(Screen):
     def act_play(self) -> PlayOn:
         return PlayOn(self._finished())
 
+    def act_try(self) -> StepThrough:
+        return StepThrough(self._finished(), ask=True)
+
     def act_compare(self) -> Compare | None:
         self._finished()
         if not self.edited.is_changed:
@@ -123,7 +133,7 @@ class Editor(Screen):
 
     def render(self) -> Content:
         edited = self.edited
-        self.form = Form(edited, edited.problems | self._slip)
+        self.form = Form(edited, self._problems() | self._slip)
         self._slip = {}
         unedited = edited.source if self.plays_on else edited.source.at(edited.origin)
         picture = draw_table(self.game.table, unedited.table if edited.is_changed else None)
@@ -178,6 +188,8 @@ class Editor(Screen):
 
     def _news(self) -> str:
         edited = self.edited
+        if self._problems().keys() == {"ask"}:
+            return say("editor.choices.unfinished", reason="")
         if edited.problems:
             return say("editor.impossible", count=len(edited.problems))
         return edited.line.text if edited.is_changed and edited.later_moves else say("editor.hint")
@@ -188,6 +200,7 @@ class Editor(Screen):
             form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
         )
         tabs = {**self.parts.tabs(form), "texts": (say("editor.texts"), texts)}
+        tabs["choices"] = say("editor.choices.title"), ChoicesTab(form, self.game).rows()
         pages = {tab: join(rows) for tab, (_, rows) in tabs.items()}
         shown = self.tab if self.tab in tabs else next(iter(tabs))
         buttons = (

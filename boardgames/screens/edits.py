@@ -13,8 +13,10 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import structs
 
+from boardgames.core.ask import Ask
 from boardgames.core.branching import Line, replay_on
 from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
 from boardgames.core.game import Game, replay
 from boardgames.core.setup import TEXTS, Setup
 from boardgames.core.table import Step
@@ -82,7 +84,8 @@ class EditedPosition:
         position = game.position()
         return {
             **self.packing.unpack(position, game.rules),
-            **{key: getattr(game.setup, key) for key in (*TEXTS, *ANSWERS)},
+            **{key: getattr(game.setup, key) for key in TEXTS},
+            "ask": game.setup.ask and game.setup.ask.to_dict(),
         }
 
     def with_edit(self, path: str, value: Any) -> "EditedPosition":
@@ -123,7 +126,8 @@ class EditedPosition:
         values, source = self._values(edits), self.source
         position, rules = self.packing.pack(values, self._original)
         setup = Setup.for_new_game(source.name, source.players, source.seed, position, rules)
-        return structs.replace(setup, **{key: values[key] for key in (*TEXTS, *ANSWERS)})
+        ask = values["ask"] and Ask.read(Field(values["ask"], "ask"), source.players)
+        return structs.replace(setup, ask=ask, **{key: values[key] for key in TEXTS})
 
     def _objection(self, edits: Mapping[str, Any]) -> str:
         try:

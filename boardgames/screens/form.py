@@ -144,6 +144,18 @@ class Form:
         name = _full_name(owner, caption)
         return _captioned(caption, controls.select(None, act, options, chosen, aria_label=name))
 
+    def entry(
+        self,
+        path: str,
+        part: object,
+        owner: str,
+        caption: str,
+        text: str,
+        change: Callable[[str], Any],
+    ) -> Markup:
+        act, name = self._act(path, part, change), _full_name(owner, caption)
+        return _captioned(caption, controls.entry(None, act, text, aria_label=name))
+
     def switch(
         self, path: str, part: object, words: str, on: bool, change: Callable[[bool], Any]
     ) -> Markup:

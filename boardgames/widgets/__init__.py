@@ -90,8 +90,15 @@ def editor(game: Game, at: int | None = None) -> Panel:
     return Panel(Editor(game, at))
 
 
-def picker(game: str | None = None, *, start: str | None = None) -> Panel:
-    """Browse the bundled scenarios of one game or of both, opening at the one named `start`."""
+def picker(
+    game: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None = None,
+    *,
+    start: str | None = None,
+) -> Panel:
+    """Browse the bundled scenarios of one game or of both, opening at the one named `start`.
+
+    For your own, give a folder, a file or a list of them. Each is named as its file is.
+    """
     return Panel(Picker(game, start))
 
 
