@@ -1,108 +1,136 @@
-"""A problem, and dealing one on any topic of any game."""
+"""Dealing a problem: a game between bots, stopped where a topic has a question to ask."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from boardgames.core.errors import IllegalMove
-from boardgames.core.events import Event
+from msgspec.structs import replace
+
+from boardgames.analysis.bots import Bot, bot_move, derive_seed
+from boardgames.core.ask import Ask, Choice
 from boardgames.core.fields import Field
-from boardgames.core.game import Game
-from boardgames.core.language import say
+from boardgames.core.game import Game, new_game, replay
 from boardgames.core.ruleset import describe_move
 from boardgames.core.setup import NAMES
 from boardgames.core.spec import find_spec
-from boardgames.core.table import Table
+from boardgames.core.table import Step
 
-Reason: TypeAlias = Event | IllegalMove
-
-
-@dataclass(frozen=True)
-class Option:
-    label: str
-    is_right: bool
-    why: tuple[Reason, ...] = ()
-    """What is wrong with this choice in particular."""
+KINDS_OF_ANSWER = 3
 
 
-@dataclass(frozen=True)
-class Problem:
-    """Answered by picking one of `options` or, when there are none, by giving `number`."""
+class Draft(NamedTuple):
+    """A question that could be asked. `at` and `until` are steps of `game`."""
 
     game: Game
+    at: Step
+    until: Step
     question: str
-    working: tuple[Reason, ...]
-    outcome: Table
-    options: tuple[Option, ...] = ()
-    number: int = 0
-    remark: str = ""
-    """A conclusion that no single event states."""
-    shown: Table | None = None
-    """The table to ask about, when the game's own would give the answer away."""
-    rules: tuple[str, ...] = ()
-
-    @property
-    def table(self) -> Table:
-        return self.shown or self.game.table
-
-    @property
-    def answer(self) -> str:
-        return next((option.label for option in self.options if option.is_right), str(self.number))
+    answer: str
+    choices: Sequence[Choice]
+    """In the order to show, one of them right. Any more than the topic offers are left out."""
+    kind: int | None = None
+    """Alike answers have the same. Not needed if a choice's place says what it is."""
+    viewer: str = ""
+    show: tuple[str, ...] = ()
 
 
-Topic: TypeAlias = Callable[[Random], Problem | None]
-"""Deals a problem, or None when the deal makes a dull one and should be tried again."""
-Topics: TypeAlias = Mapping[str, tuple[Topic, tuple[str, ...]]]
-"""By name, each topic's dealer and the rules that it turns on."""
+class Topic(NamedTuple):
+    drafts: Callable[[Game, Random], Iterable[Draft]]
+    """What there is to ask at one position of a game."""
+    choices: int = 3
+    bots: tuple[Bot | str, ...] = ("heuristic", "heuristic", "random")
+    """One for each player."""
+
+
+Topics: TypeAlias = Mapping[str, Topic]
 
 
 def topics(game: str) -> Topics:
     return find_spec(game).problems()
 
 
-def deal_problem(game: str, topic: str | None = None, seed: int = 1) -> Problem:
-    """With no topic, successive seeds go through the topics in turn."""
-    known, seed = topics(game), Field(seed, "seed").integer()
+def deal_problem(game: str, topic: str | None = None, seed: int = 1) -> Game:
+    """A game whose set-up asks a question. With no topic, seeds go through the topics in turn.
+
+    The seed fixes the right choice's place and kind first, and play goes on until a question fits.
+    So no habit pays, however lopsided the answers that a game throws up.
+    """
+    known, seed = topics(game), Field(seed, "seed").integer(-(2**63), 2**63)
     names = list(known)
-    topic = Field(topic, "topic").default(names[(seed - 1) % len(names)]).choice(names)
-    (deal, rules), rng = known[topic], Random(seed)
-    while (problem := deal(rng)) is None:
-        pass
-    return replace(problem, rules=rules)
+    name = Field(topic, "topic").default(names[(seed - 1) % len(names)]).choice(names)
+    drafts, offered, bots = known[name]
+    place = _unlike_its_neighbours(f"place {name}", seed, offered)
+    kind = _unlike_its_neighbours("kind", seed, KINDS_OF_ANSWER)
+    rng = Random(derive_seed(name, seed))
+    return next(
+        _pose(draft, choices)
+        for position in _positions(game, bots, rng)
+        for draft in drafts(position, rng)
+        if draft.kind is None or draft.kind % KINDS_OF_ANSWER == kind
+        if (choices := _with_answer_at(place, draft.choices, offered, rng))
+    )
 
 
-def cast(rng: Random, counts: Iterable[int] = (3,)) -> list[str]:
-    return list(NAMES[: rng.choice(list(counts))])
+def _unlike_its_neighbours(purpose: str, seed: int, options: int) -> int:
+    """Even seeds draw freely, and an odd one avoids the two beside it."""
+    beside = (seed - 1, seed + 1) if seed % 2 else ()
+    taken = {_unlike_its_neighbours(purpose, other, options) for other in beside}
+    free = [option for option in range(options) if option not in taken] or range(options)
+    return free[derive_seed(purpose, seed) % len(free)]
 
 
-def new_seed(rng: Random) -> int:
-    return rng.randrange(2**32)
+def _positions(name: str, bots: Sequence[Bot | str], rng: Random) -> Iterator[Game]:
+    """Of game after game, each from some way in, so that not all are openings."""
+    while True:
+        game = new_game(name, NAMES[: len(bots)], rng.randrange(2**32))
+        seats = dict(zip(game.players, rng.sample(bots, len(bots)), strict=True))
+        opening = rng.randrange(4, 24)
+        while game.to_move:
+            game = game.play(bot_move(game, seats[game.to_move], rng))
+            if game.move_count >= opening:
+                yield game
 
 
-def events_since(before: Game, after: Game) -> tuple[Event, ...]:
-    return after.events[len(before.events) :]
+def _with_answer_at(
+    place: int, choices: Sequence[Choice], offered: int, rng: Random
+) -> tuple[Choice, ...]:
+    """`offered` of the choices, in their order. Empty if the right one cannot come at `place`."""
+    right = next(index for index, choice in enumerate(choices) if choice.right)
+    before, after = range(right), range(right + 1, len(choices))
+    if len(before) < place or len(after) < offered - 1 - place:
+        return ()
+    kept = [*rng.sample(before, place), right, *rng.sample(after, offered - 1 - place)]
+    return tuple(choices[index] for index in sorted(kept))
 
 
-def name_options(players: Iterable[str], right: str | None) -> tuple[Option, ...]:
-    return tuple(Option(name, name == right) for name in players)
+def _pose(draft: Draft, choices: tuple[Choice, ...]) -> Game:
+    game, steps = draft.game, draft.game.steps
+    at = steps.index(draft.at)
+    between = [step.event for step in steps[at + 1 : steps.index(draft.until, at + 1)]]
+    taken = {name for event in between for name in (event.rule, event.key)}
+    # A name finds the first step that bears it. With none, the rest of the stage is played out.
+    until = next((n for n in (draft.until.rule, draft.until.event.key) if n not in taken), "")
+    ask = Ask(choices, at, until, draft.viewer, draft.show)
+    setup = replace(game.setup, question=draft.question, answer=draft.answer, ask=ask)
+    return replay(setup, game.moves)
 
 
-def which_is_legal(game: Game, moves: Iterable[str], rng: Random, key: str) -> Problem | None:
-    """One of `moves` that the engine accepts, among up to three that it refuses."""
-    legal, refused = [], {}
-    shuffled = list(moves)
-    rng.shuffle(shuffled)
-    for move in shuffled:
-        try:
-            legal.append((move, game.play(move)))
-        except IllegalMove as refusal:
-            refused[refusal.reason] = Option(describe_move(game.name, move), False, (refusal,))
-    if not legal or len(refused) < 2:
-        return None
-    (move, after), wrong = legal[0], list(refused.values())[:3]
-    options = [Option(describe_move(game.name, move), True), *wrong]
-    rng.shuffle(options)
-    step = after.last_steps[0]
-    working = (step.event, *(option.why[0] for option in options if option.why))
-    return Problem(game, say(key, who=game.to_move), working, step.table, tuple(options))
+# For the topics
+
+
+def number_choices(right: int, slips: Iterable[tuple[int, str]]) -> list[Choice]:
+    """In rising order. A slip is a number and how one comes to it; the first for each counts."""
+    reasons = {right: ""}
+    for number, reason in slips:
+        if number >= 0:
+            reasons.setdefault(number, reason)
+    return [Choice(str(n), right=n == right, reason=reasons[n]) for n in sorted(reasons)]
+
+
+def name_choices(reasons: Mapping[str, str]) -> list[Choice]:
+    """The name with no reason against it is right."""
+    return [Choice(name, right=not reason, reason=reason) for name, reason in reasons.items()]
+
+
+def move_choice(game: Game, move: str, right: bool = False, reason: str = "") -> Choice:
+    return Choice(describe_move(game.name, move), (str(move),), right, reason)

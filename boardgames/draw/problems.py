@@ -1,31 +1,41 @@
-"""A problem's answer and working, for the quiz and for the printed answer key."""
+"""A question on paper: the position with its choices, and its answer for a key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 
-from markupsafe import Markup
-
-from boardgames.analysis.problems import Problem, Reason
-from boardgames.core.errors import IllegalMove
+from boardgames.core.ask import Choice
 from boardgames.core.language import say
-from boardgames.core.rulebook import rules
-from boardgames.draw.html import join, tag
-from boardgames.draw.rules import rule_card
+from boardgames.draw.figure import Figure, caption
+from boardgames.draw.html import Content, tag
 
 
-def reasons(lines: Iterable[Reason]) -> Markup:
-    """Each sentence with the rule that it cites."""
-
-    def item(line: Reason) -> Markup:
-        words = line.reason if isinstance(line, IllegalMove) else line.text
-        return tag("li", words, " ", tag("small", f"({rules[line.rule].cite()})"))
-
-    return tag("ol", map(item, lines), style="margin:.3em 0;padding-left:1.8em")
+def lettered(choices: Sequence[Choice]) -> Iterator[tuple[str, Choice]]:
+    return zip(ascii_lowercase, choices, strict=False)
 
 
-def solution(problem: Problem) -> Markup:
-    """The answer, the working, and the text of the rules that the problem turns on."""
-    return join(
-        tag("p", tag("b", say("quiz.answer-is", answer=problem.answer)), " ", problem.remark),
-        reasons(problem.working),
-        rule_card(*(rules[rule] for rule in problem.rules)),
+def _label(letter: str, choice: Choice) -> str:
+    return say("handouts.choice", letter=letter, label=choice.label)
+
+
+def on_paper(question: str, position: Figure, choices: Sequence[Choice]) -> Content:
+    boxes = (tag("span", _label(*each), class_="option") for each in lettered(choices))
+    return [tag("p", tag("b", question)), position.still(position.indexes[0]), tag("p", boxes)]
+
+
+def solution(question: str, choices: Sequence[Choice], outcomes: Sequence[Figure]) -> Content:
+    """The right choice played out, and the slip behind each wrong one."""
+    letter, right = next(each for each in lettered(choices) if each[1].right)
+    figure = outcomes[choices.index(right)]
+    steps = (tag("li", caption(figure.step(index))) for index in figure.indexes[1:])
+    slips = (
+        tag("p", "✗ ", tag("i", _label(other, choice)), " · ", choice.reason)
+        for other, choice in lettered(choices)
+        if not choice.right
     )
+    return [
+        tag("p", tag("b", question)),
+        figure.still(figure.indexes[-1]),
+        tag("p", "✓ ", tag("b", _label(letter, right)), " · ", right.reason, class_="right"),
+        slips,
+        tag("ul", steps, class_="working"),
+    ]

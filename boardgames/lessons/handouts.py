@@ -5,16 +5,19 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from boardgames.analysis.problems import Problem, deal_problem, topics
+from boardgames.analysis.problems import deal_problem, topics
+from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.paths import read_data
 from boardgames.core.rulebook import Rule, rules
 from boardgames.core.ruleset import game_names
 from boardgames.core.spec import find_spec
-from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.problems import solution
+from boardgames.draw.problems import on_paper, solution
 from boardgames.draw.rules import standing_badge
+from boardgames.lessons.recording import recording
+from boardgames.screens.outcomes import Outcomes
+from boardgames.screens.step_viewer import StepViewer
 
 _STYLE = Markup(Path(__file__).with_suffix(".css").read_text(encoding="utf-8"))
 _FIRST_SEED = 101
@@ -24,14 +27,26 @@ _FIRST_SEED = 101
 def handouts() -> Iterator[tuple[str, str, Markup]]:
     """Each page's file stem, title and body, in the current language."""
     for game in game_names():
-        problems = [
-            deal_problem(game, topic, n) for n, topic in enumerate(topics(game), _FIRST_SEED)
-        ]
-        bodies = {"aid": _aid(game), "worksheet": _worksheet(problems), "answers": _key(problems)}
+        problems = one_of_each(game, _FIRST_SEED)
+        bodies = {"aid": _aid(game), "worksheet": worksheet(problems), "answers": _key(problems)}
         for kind, body in bodies.items():
-            title = say(f"handouts.title.{kind}", game=game)
-            page = tag("article", tag("h1", title), body, class_=f"{kind} {game}")
-            yield f"{game}-{kind}", title, join(tag("style", _STYLE), page)
+            yield f"{game}-{kind}", *handout(game, kind, body)
+
+
+def handout(game: str, kind: str, body: Content) -> tuple[str, Markup]:
+    """A page's title, and its body under that title."""
+    title = say(f"handouts.title.{kind}", game=game)
+    article = tag("article", tag("h1", title), body, class_=f"{kind} {game}")
+    return title, join(tag("style", _STYLE), article)
+
+
+def one_of_each(game: str, first_seed: int) -> list[Game]:
+    return [deal_problem(game, topic, n) for n, topic in enumerate(topics(game), first_seed)]
+
+
+def played_out(problem: Game) -> Outcomes:
+    assert problem.setup.ask
+    return Outcomes(problem, problem.setup.ask)
 
 
 def _aid(game: str) -> Content:
@@ -56,23 +71,21 @@ def _aid(game: str) -> Content:
     ]
 
 
-def _worksheet(problems: Sequence[Problem]) -> Content:
-    def answer_space(problem: Problem) -> Content:
-        boxes = [tag("span", option.label, class_="option") for option in problem.options]
-        return tag("p", boxes or tag("span", say("quiz.your-answer"), class_="blank"))
+def worksheet(problems: Sequence[Game], name: str = "") -> Content:
+    """On a screen each problem takes its answer. On paper, or with no script, it has boxes."""
 
+    def item(problem: Game) -> Markup:
+        outcomes = played_out(problem)
+        paper = on_paper(problem.setup.question, outcomes.position, outcomes.question.choices)
+        return tag("li", recording(StepViewer(problem)), tag("div", paper, class_="paper"))
+
+    owner = tag("p", tag("b", name)) if name else tag("p", say("handouts.name"), class_="blank")
+    return [owner, tag("ol", map(item, problems))]
+
+
+def _key(problems: Sequence[Game]) -> Content:
     items = (
-        tag(
-            "li",
-            tag("p", tag("b", problem.question)),
-            draw_table(problem.table).img(style=None),
-            answer_space(problem),
-        )
-        for problem in problems
+        tag("li", solution(each.question.prompt, each.question.choices, each.figures))
+        for each in map(played_out, problems)
     )
-    return [tag("p", tag("span", say("handouts.name"), class_="blank")), tag("ol", items)]
-
-
-def _key(problems: Sequence[Problem]) -> Content:
-    items = (tag("li", tag("p", problem.question), solution(problem)) for problem in problems)
     return tag("ol", items)

@@ -4,6 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from functools import cached_property
+from typing import Any
 
 from bs4 import BeautifulSoup
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from boardgames.core.table import Step
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.recording import recording
 from boardgames.screens.charts import chart_pictures
+from boardgames.screens.quiz import EXPORTED_PROBLEMS, Quiz
 from boardgames.screens.step_viewer import StepViewer
 
 
@@ -22,10 +24,16 @@ def record_steppers(soup: BeautifulSoup) -> None:
     for still in soup.select("[data-stepper]"):
         recipe = json.loads(str(still.attrs.pop("data-stepper")))
         with speaking(recipe.pop("language")):
-            kind = _Charted if recipe.pop("charts", False) else StepViewer
-            recorded = recording(kind(scenario.loads(recipe.pop("game")), **recipe))
+            recorded = recording(_screen(recipe))
         still.insert_before(BeautifulSoup(recorded, "html.parser"))
         still.wrap(soup.new_tag("noscript"))
+
+
+def _screen(recipe: dict[str, Any]) -> StepViewer:
+    if "quiz" in recipe:
+        return Quiz(**recipe["quiz"], count=EXPORTED_PROBLEMS)
+    kind = _Charted if recipe.pop("charts", False) else StepViewer
+    return kind(scenario.loads(recipe.pop("game")), **recipe)
 
 
 class _Charted(StepViewer):

@@ -1,209 +1,402 @@
 """Problems on Rialto."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from boardgames import rialto
-from boardgames.analysis.bots import play_out
 from boardgames.analysis.problems import (
-    Option,
-    Problem,
+    Draft,
+    Topic,
     Topics,
-    cast,
-    events_since,
-    name_options,
-    new_seed,
-    which_is_legal,
+    move_choice,
+    name_choices,
+    number_choices,
 )
+from boardgames.core.ask import Choice
+from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Game
 from boardgames.core.language import say
+from boardgames.core.rulebook import rules
 from boardgames.core.ruleset import describe_move
 from boardgames.core.table import Step
-from boardgames.rialto.engine.components import BUILDINGS, JOKER, KINDS, STAGES
+from boardgames.rialto.engine.bids import counted, make_bid, notation, parse_bid
+from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, TOP_VALUE, VALUE
+from boardgames.rialto.engine.draft import EXTRA_LIMIT
+from boardgames.rialto.engine.state import Bid, State
 
-_YELLOWS = ("yellow2", "yellow3", "yellow4")
+_MOST_PIECES = 5
+"""In a bid that is to be counted."""
+_MOST_HELD = 13
 
 
-def _hand(rng: Random, kind: str, fewest: int = 0) -> list[str]:
-    others = [other for other in STAGES if other != kind]
-    return [kind] * rng.randint(fewest, 3) + [JOKER] * rng.randint(0, 2) + rng.sample(others, 2)
+def _say(key: str, **facts: Any) -> str:
+    return say(f"rialto.problems.{key}", **facts)
 
 
-def _position(rng: Random, stage: str, fewest: int = 0, **ann: Any) -> Game:
-    """Ann leads a stage of round 1, with the Doge track and the hands dealt at random."""
-    names, kind = cast(rng), stage if stage in STAGES else rng.choice(STAGES)
-    seats: dict[str, dict[str, Any]] = {
-        name: {"hand": _hand(rng, kind, fewest), "doge": rng.randint(1, 4)} for name in names
+def _numbers(topic: str, right: int, slips: Mapping[str, int], **facts: Any) -> list[Choice]:
+    reasons = ((number, _say(f"{topic}.{slip}", **facts)) for slip, number in slips.items())
+    return number_choices(right, reasons)
+
+
+def _step(game: Game, rule: str) -> Step:
+    return next(step for step in game.last_steps if step.rule == rule)
+
+
+# The draft
+
+
+def draft_order(game: Game, rng: Random) -> Iterator[Draft]:
+    """Of a place that a shared space decides."""
+    state: State = game.table.state
+    if state.decision != "row" or set(state.takers) != {None} or state.round == 1:
+        return
+    spaces = {state.players[seat]: state.boards[seat].doge for seat in state.doge_order}
+    order = list(spaces)
+    for place, who in enumerate(order):
+        if list(spaces.values()).count(spaces[who]) == 1:
+            continue
+        reasons = dict.fromkeys(game.players, "")
+        for other in set(order) - {who}:
+            slips = ("on-top", "under") if spaces[other] == spaces[who] else ("further", "behind")
+            slip = slips[order.index(other) > place]
+            reasons[other] = _say(f"draft-order.{slip}", who=other, other=who, space=spaces[other])
+        after = game
+        for _ in order[: place + 1]:
+            after = after.play(rng.choice(after.legal_moves))
+        yield Draft(
+            after,
+            _step(game, "rialto.round"),  # Once the rows are dealt, the table shows who is first.
+            after.last_steps[0],
+            _say("draft-order.question", place=("first", "second", "third")[place]),
+            _say("draft-order.answer", order=order),
+            name_choices(reasons),
+            show=("track",),
+        )
+
+
+def hand_limit(game: Game, rng: Random) -> Iterator[Draft]:
+    state: State = game.table.state
+    if state.decision != "green" or state.mover is None or state.boards[state.mover].used:
+        return
+    move = rng.choice([use for use in game.legal_moves if use.verb == "use" and "take" not in use])
+    who, green, after = str(game.to_move), move.args[0], game.play(move)
+    had, held = (len(each.table.state.boards[state.mover].hand) for each in (game, after))
+    limit = HAND_LIMIT + EXTRA_LIMIT[green]
+    if not limit < held <= _MOST_HELD:
+        return
+    if "done" in after.legal_moves:
+        after = after.play("done")
+    for _ in range(held - limit):
+        after = after.play(rng.choice(after.legal_moves))
+    slips = {
+        "not-raised": held - HAND_LIMIT,
+        "new-forgotten": max(had - limit, 0),
+        "by-value": held - HAND_LIMIT - VALUE[green],
+        "none": 0,
+        "kept": limit,
+        "row": held - limit + 1,
     }
-    seats["Ann"] |= ann
-    spaces = {name: seat["doge"] for name, seat in seats.items()}
-    order = sorted(rng.sample(names, len(names)), key=spaces.__getitem__, reverse=True)
-    position = {"stage": stage, "lead": "Ann", "doge_order": order, "players": seats}
-    return rialto.new_game(names, new_seed(rng), position=position)
-
-
-def _steps_since(before: Game, after: Game) -> tuple[Step, ...]:
-    return after.steps[len(before.events) :]
-
-
-def _some_bid(game: Game, rng: Random) -> str:
-    return rng.choice([move for move in game.legal_moves if move.verb == "bid"] or ["pass"])
-
-
-def _bid_step(game: Game) -> Step:
-    """The step that adds up the bid just made, or records the pass."""
-    return next(step for step in game.last_steps if "bid" in step.event.facts)
-
-
-def _strength(game: Game, bid: str) -> int:
-    return int(_bid_step(game.play(bid)).event.facts["strength"])
-
-
-def _verdict(game: Game) -> Step:
-    """The step that settles the stage whose last bid has just been made."""
-    return next(step for step in game.last_steps if "strengths" in step.event.facts)
-
-
-def draft_order(rng: Random) -> Problem | None:
-    game = _position(rng, "draft")
-    if len({seat["doge"] for seat in game.to_dict()["players"].values()}) == len(game.players):
-        return None
-    dealt = next(step for step in game.steps if step.event.key == "rialto.round.dealt")
-    second = game.play("row 1")
-    after = second.play("row 2")
-    working = tuple(e for e in events_since(game, after) if e.key == "rialto.row.took")
-    options = name_options(game.players, second.to_move)
-    question = say("rialto.problems.draft-order")
-    remark = say("rialto.problems.order-is", order=game.to_dict()["doge_order"])
-    return Problem(game, question, working, after.table, options, remark=remark, shown=dealt.table)
-
-
-def hand_limit(rng: Random) -> Problem:
-    green = rng.choice(["green1", "green2", "green3", "green4"])
-    hand = rng.sample(KINDS, rng.randint(0, 2))
-    game = _position(rng, "draft", hand=hand, doge=5, gold=1, buildings=[green])
-    game = game.play("row 1", "row 2", "row 3")
-    move = rng.choice([move for move in game.legal_moves if move.verb == "use"])
-    after, discards = game.play(move), 0
-    while after.to_move == "Ann" and after.legal_moves[0].verb == "discard":
-        after, discards = after.play(after.legal_moves[0]), discards + 1
-    steps = [step for step in _steps_since(game, after) if step.event.facts.get("who") == "Ann"]
-    question = say("rialto.problems.hand-limit", move=describe_move("rialto", move))
-    working = tuple(step.event for step in steps)
-    return Problem(game, question, working, steps[-1].table, number=discards)
-
-
-def strength(rng: Random, yellows: int = 0) -> Problem | None:
-    buildings = rng.sample(_YELLOWS, yellows)
-    kind = rng.choice(STAGES)
-    hand = _hand(rng, kind) + [JOKER] * rng.randint(0, 2)
-    game = _position(rng, kind, hand=hand, buildings=buildings, gold=yellows + 1)
-    move = _some_bid(game, rng)
-    if move.count("yellow") < yellows or not (yellows or JOKER in move):
-        return None
-    steps = game.play(move).last_steps
-    step = _bid_step(game.play(move))
-    working = tuple(each.event for each in steps[: steps.index(step) + 1])
-    question = say("rialto.problems.strength", kind=kind, move=describe_move("rialto", move))
-    return Problem(game, question, working, step.table, number=_strength(game, move))
-
-
-def yellow_strength(rng: Random) -> Problem | None:
-    return strength(rng, yellows=rng.randint(1, 2))
-
-
-def legal_bid(rng: Random) -> Problem | None:
-    kind, other = rng.sample(STAGES, 2)
-    hand = [kind] * rng.randint(0, 1) + [JOKER] * 2 + [other] * 2
-    picks = [[kind], [JOKER], [kind, JOKER], [JOKER, JOKER], [other], [other, JOKER]]
-    moves = [f"bid {' '.join(cards)}" for cards in picks if set(cards) <= set(hand)]
-    return which_is_legal(_position(rng, kind, hand=hand), moves, rng, "rialto.problems.legal-bid")
-
-
-def stage_winner(rng: Random) -> Problem | None:
-    game = start = _position(rng, rng.choice(STAGES), fewest=1)
-    for _ in game.players:
-        game = game.play(_some_bid(game, rng))
-    verdict, last_bid = _verdict(game), game.last_steps[0]
-    if verdict.event.key != "rialto.bonus.tie" and rng.random() < 0.7:
-        return None
-    bids = (event for event in events_since(start, game) if "bid" in event.facts)
-    options = name_options(game.players, verdict.event.facts["who"])
-    question = say("rialto.problems.stage-winner")
-    return Problem(
-        game, question, (*bids, verdict.event), verdict.table, options, shown=last_bid.table
+    told = {"who": who, "building": green, "held": held, "limit": limit, "new": held - had}
+    question = "hand-limit.question" + "-draw" * ("draw" in move)
+    yield Draft(
+        after,
+        game.last_steps[-1],
+        after.last_steps[0],
+        _say(question, effect=rules[f"rialto.{green}"].text, **told),
+        _say("hand-limit.answer", extra=held - limit, **told),
+        _numbers("hand-limit", held - limit, slips, usual=HAND_LIMIT, **told),
+        kind=held - limit,
+        viewer=who,
     )
 
 
-def cheapest_win(rng: Random) -> Problem | None:
-    game = _position(rng, rng.choice(STAGES), fewest=1)
-    for _ in game.players[1:]:
-        game = game.play(_some_bid(game, rng))
-    bids = {_strength(game, move): move for move in game.legal_moves if move.verb == "bid"}
-    verdicts = {bids[n]: _verdict(game.play(bids[n])) for n in sorted(bids)}
-    winning = [move for move, step in verdicts.items() if step.event.facts["who"] == game.to_move]
-    if len(bids) < 3 or not winning or len(winning) == len(bids):
-        return None
-    options = tuple(
-        Option(describe_move("rialto", move), move == winning[0], (step.event,))
-        for move, step in verdicts.items()
+# One bid
+
+
+def _bids(game: Game, yellow: bool = False) -> list[Bid]:
+    """Those open to the mover, with yellow buildings or without."""
+    state: State = game.table.state
+    if state.decision != "bid":
+        return []
+    moves = (m for m in game.legal_moves if m.verb == "bid" and ("yellow" in m) == yellow)
+    return [parse_bid(state.stage, move.args) for move in moves]
+
+
+def _hand(game: Game) -> Sequence[str]:
+    state: State = game.table.state
+    return () if state.mover is None else state.boards[state.mover].hand
+
+
+def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Draft:
+    who, after = str(game.to_move), game.play(notation(bid))
+    laid = next(step for step in after.last_steps if "bid" in step.event.facts)
+    words, (cards, jokers) = describe_move("rialto", notation(bid)), counted(bid)
+    slips = {
+        **slips,
+        "pair-in-full": cards + jokers,
+        "pair-beside": bid.strength - bool(cards and jokers > 1),
+        "no-jokers" if cards else "no-bid": cards,
+        "joker-twice": bid.strength + jokers * bool(cards),
+        "held-back": bid.strength + _hand(game).count(bid.kind) - bid.laid.count(bid.kind),
+        "bonus": bid.strength + 1,
+    }
+    return Draft(
+        after,
+        game.last_steps[-1],
+        laid,
+        _say("strength.question", who=who, kind=bid.kind, move=words),
+        " ".join(step.text for step in after.last_steps[: after.last_steps.index(laid) + 1]),
+        _numbers("strength", bid.strength, slips, who=who, kind=bid.kind),
+        kind=bid.strength,
+        viewer=who,
     )
-    best = verdicts[winning[0]]
-    working = (game.play(winning[0]).last_steps[0].event, best.event)
-    question = say("rialto.problems.cheapest-win", who=game.to_move)
-    return Problem(game, question, working, best.table, options)
 
 
-def build(rng: Random) -> Problem | None:
-    game = _position(rng, "building", fewest=1)
-    for _ in game.players:
-        game = game.play(_some_bid(game, rng))
-    moves = [f"build {building}" for building in BUILDINGS]
-    return which_is_legal(game, moves, rng, "rialto.problems.build")
+def strength(game: Game, rng: Random) -> Iterator[Draft]:
+    if bids := [bid for bid in _bids(game) if bid.jokers]:
+        bid = rng.choice(bids)
+        yield _counting(game, bid, {} if bid.cards else {"pairs-only": bid.jokers // 2})
 
 
-def bridge_points(rng: Random) -> Problem | None:
-    game = start = _position(rng, "bridge")
-    for _ in game.players:
-        game = game.play(_some_bid(game, rng))
-    verdict, last_bid = _verdict(game), game.last_steps[0]
-    if game.legal_moves[0].verb == "bridge":
+def yellow_strength(game: Game, rng: Random) -> Iterator[Draft]:
+    bids = [bid for bid in _bids(game, True) if len(bid.laid + bid.buildings) <= _MOST_PIECES]
+    for bid in rng.sample(bids, min(len(bids), 10)):
+        slips = {
+            "yellow4-one": bid.strength - len(bid.yellow4),
+            "yellow4-three": bid.strength + len(bid.yellow4),
+            "yellow4-four": bid.strength + 2 * len(bid.yellow4),
+            "yellow2-nothing": bid.strength - len(bid.yellow2),
+            "yellow2-two": bid.strength + len(bid.yellow2),
+            "yellow3-nothing": bid.strength - bid.yellow3,
+            "yellow3-three": bid.strength + 2 * bid.yellow3,
+            "no-yellows": make_bid(bid.kind, bid.cards, bid.jokers).strength,
+            "only-yellows": bid.strength - bid.cards - bid.jokers,
+        }
+        yield _counting(game, bid, slips)
+
+
+def _refused(game: Game, moves: Iterable[str]) -> Iterable[Choice]:
+    """One for each cause."""
+    refused = {}
+    for move in moves:
+        try:
+            game.play(move)
+        except IllegalMove as refusal:
+            refused[refusal.key] = move_choice(game, move, reason=refusal.reason)
+    return refused.values()
+
+
+def legal_bid(game: Game, rng: Random) -> Iterator[Draft]:
+    hand, kind = _hand(game), game.table.state.stage
+    others = sorted(set(hand) - {kind, JOKER})
+    if not (
+        others and hand.count(JOKER) > 1 and (bids := [b for b in _bids(game) if b.strength < 3])
+    ):
+        return
+    bid, who, other = rng.choice(bids), str(game.to_move), rng.choice(others)
+    # Wrong bids are as long as right ones, and use only cards that are in the hand.
+    stray = [other] * min(hand.count(other), 2) + [JOKER] * (rng.random() < 0.35)
+    picks = rng.sample([[JOKER], [JOKER, JOKER], stray], 3)
+    wrong = _refused(game, (" ".join(["bid", *pick]) for pick in picks))
+    after, choices = game.play(notation(bid)), [move_choice(game, notation(bid), True), *wrong]
+    case = "pair" if not bid.cards else "beside" if bid.jokers else "plain"
+    yield Draft(
+        after,
+        game.last_steps[-1],
+        after.last_steps[0],
+        _say("legal-bid.question", who=who, kind=kind),
+        _say(f"legal-bid.{case}", who=who, kind=kind),
+        rng.sample(choices, len(choices)),
+        kind=("pair", "beside", "plain").index(case),
+        viewer=who,
+    )
+
+
+# A whole stage
+
+
+def _why_not_the_winner(who: str, verdict: Step) -> str:
+    facts = verdict.event.facts
+    own = facts["strengths"][who]
+    slip = "passed" if not own else "tied" if who in facts["tied"] else "weaker"
+    told = {"own": own, "best": facts["strength"], "winner": facts.get("who")}
+    return _say(f"stage-winner.{slip}", who=who, **told)
+
+
+def _verdict(game: Game, stages: Sequence[str] = STAGES) -> tuple[Step, Step] | None:
+    """The last bid of a stage that has just been won without buildings, and who won it."""
+    if game.table.state.stage not in STAGES or len(steps := game.last_steps) < 2:
+        return None
+    state: State = steps[0].table.state
+    is_won = steps[1].rule == "rialto.bonus" and "who" in steps[1].event.facts
+    is_plain = not any(bid and bid.buildings for bid in state.bids)
+    return (steps[0], steps[1]) if is_won and is_plain and state.stage in stages else None
+
+
+def stage_winner(game: Game, rng: Random) -> Iterator[Draft]:
+    if not (found := _verdict(game)):
+        return
+    last_bid, verdict = found
+    facts = verdict.event.facts
+    is_contested = sum(map(bool, facts["strengths"].values())) > 1
+    if is_contested and (len(facts["tied"]) > 1 or rng.random() < 0.15):
+        reasons = {name: _why_not_the_winner(name, verdict) for name in game.players}
+        yield Draft(
+            game,
+            last_bid,
+            verdict,
+            _say("stage-winner.question", kind=facts["kind"]),
+            verdict.text,
+            name_choices(reasons | {facts["who"]: ""}),
+            show=("track",),
+        )
+
+
+def cheapest_win(game: Game, rng: Random) -> Iterator[Draft]:
+    """One bid of each strength is offered, so that no two are equally good."""
+    state: State = game.table.state
+    if state.decision != "bid" or state.queue or not any(b and b.strength for b in state.bids):
+        return
+    who, plainest = str(game.to_move), sorted(_bids(game), key=lambda bid: -bid.jokers)
+    moves = {bid.strength: str(notation(bid)) for bid in plainest} | {0: "pass"}
+    verdicts = {moves[n]: _step(game.play(moves[n]), "rialto.bonus") for n in sorted(moves)}
+    winning = [move for move, step in verdicts.items() if step.event.facts["who"] == who]
+    if not winning:
+        return
+    least = verdicts[winning[0]]
+
+    def reason(move: str) -> str:
+        if move not in winning:
+            return _why_not_the_winner(who, verdicts[move])
+        spare = winning.index(move)
+        return _say("cheapest-win.too-much", spare=spare) if spare else ""
+
+    yield Draft(
+        game.play(winning[0]),
+        game.last_steps[-1],
+        least,
+        _say("cheapest-win.question", who=who, kind=state.stage),
+        least.text,
+        [move_choice(game, move, move == winning[0], reason(move)) for move in verdicts],
+        kind=STAGES.index(state.stage),
+        viewer=who,
+        show=("track",),
+    )
+
+
+def _actions(game: Game, rng: Random) -> Iterator[tuple[Game, Step]]:
+    """The steps of the stage whose last bid has just been made, each with the game so far."""
+    stage = game.last_steps[0].stage
+    while True:
+        yield from ((game, step) for step in game.last_steps if step.stage == stage)
+        if game.last_steps[-1].stage != stage:
+            return
         game = game.play(rng.choice(game.legal_moves))
-    who = rng.choice(game.players)
-    scored = [step for step in _steps_since(start, game) if "points" in step.event.facts]
-    own = next(step for step in scored if step.event.facts["who"] == who)
-    question = say("rialto.problems.bridge-points", who=who)
-    working = (verdict.event, own.event)
-    return Problem(
-        game, question, working, own.table, number=own.event.facts["after"], shown=last_bid.table
-    )
 
 
-def district(rng: Random) -> Problem | None:
-    game = play_out(rialto.new_game(cast(rng, (3, 4)), new_seed(rng)), "heuristic", new_seed(rng))
-    name = rng.choice(game.to_dict()["districts"])
-    steps = [step for step in game.last_steps if step.table.state.settling == name]
-    ranking = steps[0].event.facts["ranking"]
-    if len(ranking) < 2 or ranking[0]["points"] < 6:
-        return None
-    asked = rng.choice(ranking[1:])
-    question = say("rialto.problems.district", who=asked["who"], district=name)
-    before = next(step for step in game.last_steps if step.event.key == "rialto.leftovers.began")
-    working = tuple(step.event for step in steps)
-    return Problem(
-        game, question, working, steps[-1].table, number=asked["points"], shown=before.table
-    )
+def build(game: Game, rng: Random) -> Iterator[Draft]:
+    if not (found := _verdict(game, ["building"])):
+        return
+    last_bid, verdict = found
+    for after, step in _actions(game, rng):
+        facts = step.event.facts
+        if "allowed" not in step.event.key or facts["allowance"] > TOP_VALUE:
+            continue
+        who, own, right = facts["who"], facts["strength"], facts["allowance"]
+        bid = last_bid.table.state.bids[game.players.index(who)]
+        second, best = sorted(verdict.event.facts["strengths"].values())[-2:]
+        if facts["bonus"]:
+            slips = {"no-bonus": own, "margin": best - second + 1, "only-bonus": 1}
+        else:
+            slips = {"bonus": own + 1, "winners": best + 1, "loser": 1}
+        slips |= {"no-jokers": right - bid.jokers, "any": TOP_VALUE}
+        slips = {slip: value for slip, value in slips.items() if 1 <= value <= TOP_VALUE}
+        told = {"who": who, "own": own, "winner": verdict.event.facts["who"]}
+        yield Draft(
+            after,
+            last_bid,
+            step,
+            _say("build.question", who=who),
+            f"{verdict.text} {step.text}",
+            _numbers("build", right, slips, **told),
+            show=("track",),
+        )
+
+
+def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
+    if not (found := _verdict(game, ["bridge"])):
+        return
+    last_bid, verdict = found
+    winner, strengths = verdict.event.facts["who"], verdict.event.facts["strengths"]
+    scored = [each for each in _actions(game, rng) if "points" in each[1].event.facts]
+    for after, step in rng.sample(scored, len(scored)):
+        who, had, right = (step.event.facts[key] for key in ("who", "before", "after"))
+        own = strengths[who]
+        if who == winner:
+            tile = max(last_bid.table.state.bridges[0])
+            slips = {"no-bonus": had + own, "only-bonus": had + 1, "tile": right + tile}
+        elif own:
+            slips = {"bonus": right + 1, "loser": had, "loser-pays": had - 1}
+        else:
+            slips = {"no-penalty": had, "big-penalty": had - strengths[winner]}
+        slips |= {"per-card": had + 2 * own + (who == winner)} if own else {}
+        yield Draft(
+            after,
+            last_bid,
+            step,
+            _say("bridge-points.question", who=who),
+            f"{verdict.text} {step.text}",
+            _numbers("bridge-points", right, slips, who=who, winner=winner),
+            kind=right,
+            show=("track",),
+        )
+
+
+# Final scoring
+
+
+def district(game: Game, rng: Random) -> Iterator[Draft]:
+    steps = game.last_steps if game.is_over else ()
+    starts = [n for n, step in enumerate(steps) if step.event.key == "rialto.districts.worth"]
+    for start in rng.sample(starts, len(starts)):
+        name, worth, ranking = (
+            steps[start].event.facts[k] for k in ("district", "worth", "ranking")
+        )
+        working = [step for step in steps[start + 1 :] if step.table.state.settling == name]
+        if len(ranking) < 2 or worth < 5:
+            continue
+        place = rng.randrange(len(ranking))
+        who, men, right = (ranking[place][key] for key in ("who", "councilmen", "points"))
+        paid = next(n for n, step in enumerate(working) if step.event.facts.get("who") == who)
+        level = [row["points"] for row in ranking if row["councilmen"] == men and row["who"] != who]
+        slips = {"tie": level[0]} if level else {}
+        if place:
+            above = ranking[place - 1]["points"]
+            slips |= {"rounded-up": (above + 1) // 2, "full": worth, "half": worth // 2, "only": 0}
+        slips |= {"shared": worth // len(ranking), "each": men}
+        slips |= {} if place else {"times": men * worth, "added": men + worth}
+        told = {"who": who, "district": name, "worth": worth}
+        yield Draft(
+            game,
+            steps[start - 1],
+            working[paid],
+            _say("district.question", **told),
+            " ".join(step.text for step in working[: paid + 1]),
+            _numbers("district", right, slips, **told),
+            kind=right,
+            show=("seats", "track"),
+        )
 
 
 TOPICS: Topics = {
-    "draft-order": (draft_order, ("rialto.doge-order", "rialto.row")),
-    "stage-winner": (stage_winner, ("rialto.bonus", "rialto.doge-order")),
-    "legal-bid": (legal_bid, ("rialto.strength", "rialto.joker-pair")),
-    "strength": (strength, ("rialto.strength", "rialto.joker-pair")),
-    "cheapest-win": (cheapest_win, ("rialto.bonus", "rialto.doge-order")),
-    "build": (build, ("rialto.building",)),
-    "bridge-points": (bridge_points, ("rialto.bridge",)),
-    "hand-limit": (hand_limit, ("rialto.hand-limit",)),
-    "yellow-strength": (yellow_strength, ("rialto.yellow2", "rialto.yellow3", "rialto.yellow4")),
-    "district": (district, ("rialto.districts",)),
+    "draft-order": Topic(draft_order),
+    "stage-winner": Topic(stage_winner),
+    "legal-bid": Topic(legal_bid),
+    "strength": Topic(strength),
+    "cheapest-win": Topic(cheapest_win),
+    "build": Topic(build, TOP_VALUE),
+    "bridge-points": Topic(bridge_points),
+    "hand-limit": Topic(hand_limit),
+    "yellow-strength": Topic(yellow_strength, bots=("heuristic", "random", "random")),
+    "district": Topic(district),
 }

@@ -1,155 +1,246 @@
 """Problems on Rights."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
 
-from boardgames import rights
-from boardgames.analysis.bots import play_out
+from msgspec.structs import replace
+
+from boardgames.analysis.bots import random
 from boardgames.analysis.problems import (
-    Option,
-    Problem,
+    Draft,
+    Topic,
     Topics,
-    cast,
-    events_since,
-    name_options,
-    new_seed,
-    which_is_legal,
+    name_choices,
+    number_choices,
 )
-from boardgames.core.events import Event
+from boardgames.core.ask import Choice
 from boardgames.core.game import Game
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
-from boardgames.core.table import Table
-from boardgames.rights.engine.state import CARDS_TO_END, PATTERNS
-from boardgames.rights.engine.trial_scoring import owners
+from boardgames.core.moves import Move
+from boardgames.core.table import Step, View
+from boardgames.rights.engine.moves import PAY
+from boardgames.rights.engine.scoring import scores
+from boardgames.rights.engine.state import CARDS_TO_END, FEE, State
+
+_LONGEST_WORKING = 7
+_DODGES = ("may-pass-on", "may-keep")
 
 
-def _finished(rng: Random) -> Game:
-    return play_out(rights.new_game(cast(rng, (3, 3, 4)), new_seed(rng)), "random", new_seed(rng))
+def _say(key: str, **facts: Any) -> str:
+    return say(f"rights.problems.{key}", **facts)
 
 
-def _early(rng: Random, **purses: int) -> Game:
-    """The start of an early turn, with any of the players' money changed."""
-    game = _finished(rng).at(rng.randrange(4, 10))
-    position = game.position()
-    for name, coins in purses.items():
-        position["players"][name]["coins"] = coins
-    return rights.new_game(game.players, game.seed, position=position)
+def _refusals(game: Game, counts: Sequence[int]) -> Iterator[tuple[int, Game, dict[str, Any]]]:
+    """For a card just offered: the game after each number of refusals and a take."""
+    state: State = game.table.state
+    if state.offer and not state.offer.coins and min(state.coins) > 2:
+        for pays in counts:
+            after = game.play(*["pay"] * pays, "take")
+            if not after.is_over:
+                yield pays, after, {**game.last_steps[-1].event.facts, "pays": pays}
 
 
-def _offer(game: Game, rng: Random) -> Game:
-    return game.play(rng.choice([move for move in game.legal_moves if move.verb == "offer"]))
-
-
-def _offered_and_paid(rng: Random, pays: range) -> tuple[Game, Game, dict[str, int | str | None]]:
-    game = _early(rng)
-    offered, count = _offer(game, rng), rng.choice(pays)
-    facts = {"who": game.to_move, "card": offered.to_dict()["offer"]["card"], "pays": count}
-    return game, offered.play(*["pay"] * count), facts
-
-
-def next_turn(rng: Random) -> Problem:
-    game, paid, facts = _offered_and_paid(rng, range(1, 4))
-    after = paid.play("take")
-    question = say("rights.problems.next-turn", **facts)
-    options = name_options(game.players, after.to_move)
-    return Problem(game, question, events_since(game, after), after.table, options)
-
-
-def coins(rng: Random) -> Problem:
-    game, paid, facts = _offered_and_paid(rng, range(2, 6))
-    step = paid.play("take").last_steps[0]
-    question = say("rights.problems.coins", taker=paid.to_move, **facts)
-    working = (*events_since(game, paid), step.event)
-    return Problem(game, question, working, step.table, number=step.event.facts["after"])
-
-
-def legal_move(rng: Random) -> Problem | None:
-    game = _early(rng, **{rng.choice(cast(rng)): 0})
-    if rng.random() < 0.7:
-        game = _offer(game, rng)
-    moves = [f"{verb} {card}" for verb in ("keep", "offer") for card in PATTERNS]
-    return which_is_legal(game, [*moves, "take", "pay"], rng, "rights.problems.legal-move")
-
-
-def _last_table(game: Game) -> Table:
-    """The game's end, before the hands are laid down."""
-    return next(step.table for step in game.last_steps if step.rule == "rights.end")
-
-
-def owner(rng: Random) -> Problem | None:
-    game, pattern = _finished(rng), rng.choice(PATTERNS)
-    leaders = owners(game.events)[pattern]
-    if not any(pattern in seat["hand"] for seat in game.to_dict()["players"].values()):
-        return None
-    sole = leaders[0] if len(leaders) == 1 else None
-    options = (
-        *name_options(game.players, sole),
-        Option(say("rights.problems.nobody"), sole is None),
-    )
-    steps = [step for step in game.last_steps if step.table.state.pattern == pattern]
-    shown = next(event for event in game.events if event.rule == "rights.reveal")
-    working = (shown, *(step.event for step in steps))
-    question = say("rights.problems.owner", pattern=pattern)
-    return Problem(game, question, working, steps[-1].table, options, shown=_last_table(game))
-
-
-def score(rng: Random) -> Problem | None:
-    game = _finished(rng)
-    who = rng.choice(game.players)
-    fees = [e for e in game.events if "fee" in e.facts and who in (e.facts["who"], e.facts["to"])]
-    if not 2 <= len(fees) <= 4:
-        return None
-    working = tuple(event for event in game.events if "owners" in event.facts or event in fees)
-    question = say("rights.problems.score", who=who)
-    return Problem(
-        game, question, working, game.table, number=game.scores[who], shown=_last_table(game)
-    )
-
-
-def last_offer(rng: Random) -> Problem | None:
-    """Bo and Cy are each a card from the end, and Cy has no money: so Bo's answer settles it."""
-    position = _finished(rng).position()
-    seats = position["players"]
-    if len(seats) != 3:
-        return None
-    pile = [card for seat in seats.values() for card in seat["table"]] + position["deck"]
-    rng.shuffle(pile)
-    almost = CARDS_TO_END[3] - 1
-    for name, size in (("Ann", rng.randrange(4, almost)), ("Bo", almost), ("Cy", almost)):
-        seats[name]["table"], pile = pile[:size], pile[size:]
-    seats["Bo"]["coins"], seats["Cy"]["coins"] = rng.randrange(8, 15), 0
-    game = _offer(rights.new_game(list(seats), 0, position={**position, "deck": pile}), rng)
-    ends = {"take": game.play("take"), "pay": game.play("pay", "take")}
-    best = max(ends, key=lambda move: ends[move].scores["Bo"])
-    if ends["take"].scores["Bo"] == ends["pay"].scores["Bo"]:
-        return None
-    card = game.to_dict()["offer"]["card"]
-
-    def consequences(end: Game) -> tuple[Event, ...]:
-        settled = (e for e in events_since(game, end) if e.facts.get("pattern") == card)
-        answer = end.at(2).last_steps[0].event
-        return (
-            answer,
-            *(event for event in settled if "owners" in event.facts or "fee" in event.facts),
+def next_turn(game: Game, rng: Random) -> Iterator[Draft]:
+    """The card never gets back to its offerer, which is a later rule."""
+    for _, after, facts in _refusals(game, [rng.choice((1, 2))]):
+        names, taker, took = game.players, str(after.to_move), after.last_steps[0]
+        slips = dict.fromkeys(names, "refused") | {
+            names[(names.index(taker) + 1) % len(names)]: "after-taker",
+            facts["to"]: "after-offerer",
+            facts["who"]: "offerer",
+        }
+        reasons = {name: _say(f"next-turn.{slip}", who=name) for name, slip in slips.items()}
+        yield Draft(
+            after,
+            game.last_steps[-1],
+            took,
+            _say("next-turn.question", **facts),
+            _say("next-turn.answer", who=taker),
+            name_choices(reasons | {taker: ""}),
+            show=("seats",),
         )
 
-    options = tuple(
-        Option(describe_move("rights", move), move == best, consequences(end))
-        for move, end in ends.items()
+
+def coins(game: Game, rng: Random) -> Iterator[Draft]:
+    for pays, after, facts in _refusals(game, [rng.randint(1, 5)]):
+        took = after.last_steps[0]
+        taker, right = took.event.facts["who"], took.event.facts["after"]
+        had = game.table.state.coins[game.players.index(taker)]
+        own = had - took.event.facts["before"]
+        slips = {
+            "own-forgotten": had + pays,
+            "left-on": had - own,
+            "offer-costs": right + 1,
+            "own-lost": right - own,
+            "take-costs": right - 1,
+            "only-card": pays,
+            "two-each": had + 2 * (pays - own),
+        }
+        told = {"who": taker, "had": had, "own": own, "pays": pays, "total": right}
+        yield Draft(
+            after,
+            game.last_steps[-1],
+            took,
+            _say("coins.question", taker=taker, **facts),
+            _say("coins.answer-lap" if own else "coins.answer", **told),
+            number_choices(right, ((n, _say(f"coins.{k}", **told)) for k, n in slips.items())),
+            kind=right,
+            show=("seats",),
+        )
+
+
+def _spendthrift(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
+    """Refuses every card that it can. The built-in bots all but never run out of money."""
+    return PAY if PAY in legal_moves else random(view, legal_moves, rng)
+
+
+def legal_move(game: Game, rng: Random) -> Iterator[Draft]:
+    """For a player who is out of money, or down to one coin."""
+    state: State = game.table.state
+    if state.mover is None or state.coins[state.mover] > (1 if state.offer else 0):
+        return
+    who, held = str(game.to_move), rng.choice(state.hands[state.mover])
+    if state.offer is None:
+        case, move, slips = "may-offer", f"offer {held}", ["must-keep", "must-skip"]
+    elif state.coins[state.mover]:
+        case, move, slips = "may-pay", "pay", ["must-take", rng.choice(_DODGES)]
+    else:
+        case, move, slips = "must-take", "take", ["may-pay", rng.choice(_DODGES)]
+
+    def choice(claim: str) -> Choice:
+        label = _say(f"legal-move.{claim}", card=held)
+        if claim == case:
+            return Choice(label, (move,), right=True)
+        return Choice(label, reason=_say(f"legal-move.not-{claim}", who=who))
+
+    after = game.play(move)
+    yield Draft(
+        after,
+        game.last_steps[-1],
+        after.last_steps[0],
+        _say("legal-move.question", who=who),
+        _say(f"legal-move.why-{case}", who=who),
+        [choice(claim) for claim in rng.sample([case, *slips], 3)],
+        kind=("may-pay", "must-take", "may-offer").index(case),
+        viewer=who,
+        show=("hand", "coins", "offer"),
     )
-    question = say("rights.problems.last-offer", card=card)
-    note = say(
-        "rights.problems.last-offer-ends", **{m: end.scores["Bo"] for m, end in ends.items()}
+
+
+def _scoring(game: Game) -> Sequence[Step]:
+    """From the game's end, when the hands are not yet laid down. Empty until then."""
+    steps = game.last_steps if game.is_over else ()
+    return steps[1:]
+
+
+def owner(game: Game, rng: Random) -> Iterator[Draft]:
+    """Of a pattern that the face-up cards alone would give to someone else."""
+    steps, state = _scoring(game)[:_LONGEST_WORKING], game.table.state
+    for index, step in enumerate(steps):
+        facts, keys = step.event.facts, [earlier.event.key for earlier in steps[:index]]
+        if not facts.get("owners") or step.event.key in keys:
+            continue
+        pattern, most, owners = facts["pattern"], facts["count"], facts["owners"]
+        face_up = [table.count(pattern) for table in state.tables]
+        if owners == [n for n, up in zip(game.players, face_up, strict=True) if up == max(face_up)]:
+            continue
+        told = {"pattern": pattern, "most": most, "owners": owners}
+        reasons = {}
+        for seat, name in enumerate(game.players):
+            slip = "tied" if name in owners else "face-up" if face_up[seat] == max(face_up) else ""
+            held = state.holding(seat, pattern)
+            reasons[name] = _say(f"owner.{slip or 'fewer'}", who=name, count=held, **told)
+        nobody = _say("nobody")
+        reasons[nobody] = _say("owner.no-tie", **told)
+        reasons[owners[0] if len(owners) == 1 else nobody] = ""
+        yield Draft(
+            game,
+            steps[0],
+            step,
+            _say("owner.question", **told),
+            _say("owner.answer" if len(owners) == 1 else "owner.answer-tied", **told),
+            name_choices(reasons),
+            show=("table",),
+        )
+
+
+def score(game: Game, rng: Random) -> Iterator[Draft]:
+    """Of a player who can pay in full, since the box is a later rule."""
+    steps, state = _scoring(game), game.table.state
+    fees = [step.event.facts for step in steps if "fee" in step.event.facts]
+    for seat, who in enumerate(game.players if steps else ()):
+        gets, pays = ([fee["fee"] for fee in fees if fee[end] == who] for end in ("to", "who"))
+        is_short = any(fee["box"] for fee in fees if fee["who"] == who)
+        if is_short or not (gets and pays) or len(gets + pays) > 4:
+            continue
+        had, right = state.coins[seat], game.scores[who]
+        slips = {
+            "no-hands": scores(replace(state, hands=((),) * len(state.hands)))[who],
+            "tie-pays": scores(replace(state, pay_each=True))[who],
+            "no-income": had - sum(pays),
+            "no-fees": had + sum(gets),
+            "one-each": had + (right - had) // FEE,
+            "flat": had + FEE * (len(gets) - len(pays)),
+        }
+        told = {"who": who, "had": had, "gets": gets, "pays": pays, "fee": FEE}
+        yield Draft(
+            game,
+            steps[0],
+            steps[-1],
+            _say("score.question", **told),
+            _say("score.answer", got=sum(gets), paid=sum(pays), total=right, **told),
+            number_choices(right, ((n, _say(f"score.{k}", **told)) for k, n in slips.items())),
+            kind=right,
+        )
+
+
+def last_offer(game: Game, rng: Random) -> Iterator[Draft]:
+    """Whichever of the next two players takes the card ends the game, so one answer settles it."""
+    state: State = game.table.state
+    if not state.offer or state.mover is None or PAY not in game.legal_moves:
+        return
+    seats = state.mover, (state.mover + 1) % len(state.players)
+    if any(len(state.tables[seat]) + 1 < CARDS_TO_END[len(state.players)] for seat in seats):
+        return
+    who, other = (state.players[seat] for seat in seats)
+    lines = {"take": ("take",), "pay": ("pay", "take")}
+    ends = {move: game.play(*line) for move, line in lines.items()}
+    events = [step.event for end in ends.values() for step in end.last_steps]
+    if any(
+        e.rule == "rights.high-cards" or (e.facts.get("box") and e.facts["who"] == who)
+        for e in events
+    ):
+        return
+    money = {move: end.scores[who] for move, end in ends.items()}
+    best = "same" if money["take"] == money["pay"] else max(money, key=money.__getitem__)
+    told = {"who": who, "other": other, "card": state.offer.card, "coins": state.offer.coins}
+    told |= money
+
+    def choice(move: str) -> Choice:
+        reason = "" if move == best else _say(f"last-offer.not-{move}", **told)
+        label = _say(f"last-offer.{move}", **told)
+        return Choice(label, lines.get(move, ()), move == best, reason)
+
+    end = ends.get(best, ends["take"])
+    fees = {
+        f"{move}_fees": money[move] - ends[move].table.state.coins[state.mover] for move in ends
+    }
+    yield Draft(
+        end,
+        game.last_steps[-1],
+        end.last_steps[-1],
+        _say("last-offer.question", **told),
+        _say("last-offer.answer", had=state.coins[state.mover], **told, **fees),
+        [choice(move) for move in ("take", "pay", "same")],
     )
-    working = consequences(ends[best])
-    return Problem(game, question, working, ends[best].table, options, remark=note)
 
 
 TOPICS: Topics = {
-    "next-turn": (next_turn, ("rights.pay", "rights.take")),
-    "coins": (coins, ("rights.offer", "rights.pay", "rights.take", "rights.laps")),
-    "legal-move": (legal_move, ("rights.draw", "rights.pay", "rights.forced-take")),
-    "owner": (owner, ("rights.reveal", "rights.settle", "rights.nobody-pays")),
-    "score": (score, ("rights.settle", "rights.nobody-pays", "rights.shortfall")),
-    "last-offer": (last_offer, ("rights.forced-take", "rights.end", "rights.settle")),
+    "next-turn": Topic(next_turn, 4, ("heuristic", "heuristic", "random", "random")),
+    "coins": Topic(coins),
+    "legal-move": Topic(legal_move, bots=("random", "random", _spendthrift)),
+    "owner": Topic(owner, 4),
+    "score": Topic(score),
+    "last-offer": Topic(last_offer, bots=("heuristic", "random", "random")),
 }

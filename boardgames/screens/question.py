@@ -16,11 +16,8 @@ class Question:
     def __init__(self, prompt: str, choices: Sequence[Choice]) -> None:
         self.prompt, self.choices = prompt, choices
         self.given: int | None = None
-        self.first: Choice | None = None
-        """The one that counts in a tally."""
 
     def act_pick(self, index: str | int) -> None:
-        self.first = self.first or self.choices[int(index)]
         self.given = int(index)
 
     @property

@@ -19,7 +19,8 @@ def test_an_aid_prints_on_one_sheet_and_a_worksheet_matches_its_key(browser, lan
             for paper in ("A4", "Letter"):
                 assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
         else:
-            questions[stem] = page.locator("article > ol > li > p:first-child").all_inner_texts()
+            asked = page.locator("article > ol > li > p:first-child, .paper > p:first-child")
+            questions[stem] = asked.all_text_contents()
     for game in ("rights", "rialto"):
         assert len(questions[f"{game}-worksheet"]) >= 6
         assert questions[f"{game}-worksheet"] == questions[f"{game}-answers"]

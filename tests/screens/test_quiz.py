@@ -1,0 +1,56 @@
+from bs4 import BeautifulSoup
+
+from boardgames.screens.quiz import Quiz
+from boardgames.widgets import quiz
+
+
+def choice(screen, right):
+    return next(n for n, each in enumerate(screen.question.choices) if each.right == right)
+
+
+def text(panel):
+    return BeautifulSoup(panel.page["html"], "html.parser").get_text()
+
+
+def test_a_wrong_pick_is_met_with_its_own_reason_and_a_second_try_does_not_count():
+    panel = quiz("rialto", "build")
+    wrong = choice(panel.screen, False)
+    reason = panel.screen.question.choices[wrong].reason
+    assert reason not in text(panel) and "may take a building of value" not in text(panel)
+    panel.act(f"pick {wrong}")
+    assert reason in text(panel)
+    panel.act(f"pick {choice(panel.screen, True)}")
+    assert "Problem 1 · 0 right" in text(panel)
+
+
+def test_an_answer_counts_once_and_another_one_is_fresh():
+    panel = quiz("rights", "score")
+    first = panel.game
+    for _ in range(2):
+        panel.act(f"pick {choice(panel.screen, True)}")
+    panel.act("another")
+    assert "Problem 2 · 1 right" in text(panel)
+    assert panel.game == quiz("rights", "score", seed=2).game != first
+    assert "data-outcome" not in panel.page["html"]
+
+
+def test_a_quiz_with_an_end_starts_again_with_a_clean_tally():
+    screen = Quiz("rights", None, 1, count=2)
+    start = screen.place
+    for _ in range(2):
+        screen.act("pick", str(choice(screen, True)))
+        tally = str(screen.below())
+        screen.act("another")
+    assert "Start again" in tally and "Problem 2 of 2 · 2 right" in tally
+    assert screen.place == start
+
+
+def test_without_a_kernel_each_choice_has_a_fold_and_nothing_else_tells():
+    panel = quiz("rights", "owner")
+    bundle = panel._repr_mimebundle_()[0]
+    cold = BeautifulSoup(bundle["text/html"], "html.parser")
+    folds = [fold.extract() for fold in cold.select("details[data-choice]")]
+    assert [fold.summary.text for fold in folds] == ["Ann", "Bo", "Cy", "Nobody"]
+    assert sum("✓" in fold.text for fold in folds) == 1
+    assert "Who owns" in cold.text
+    assert "hands counted in" not in str(cold) + bundle["text/plain"]
