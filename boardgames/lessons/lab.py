@@ -62,6 +62,12 @@ def pass_language_to_kernels() -> None:
     os.environ[LANGUAGE_VARIABLE] = get_language()
 
 
+def add_extension() -> None:
+    """Have Lab and Voila find `data/lab/labextensions`, without installing it for other servers."""
+    paths = str(DATA / "lab"), os.environ.get("JUPYTER_PATH")
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
 def split_arguments(
     arguments: Sequence[str], server: type[Application]
 ) -> tuple[str | None, list[str]]:
@@ -117,4 +123,5 @@ def open_lab(arguments: Sequence[str]) -> None:
     directory, extra = split_arguments(arguments, LabApp)
     options = lab_arguments(lessons_folder(directory or _root(extra)), extra)
     pass_language_to_kernels()
+    add_extension()
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]

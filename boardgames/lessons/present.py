@@ -19,6 +19,7 @@ from boardgames.core.fields import Field, fold
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.lab import (
     START_PAGE,
+    add_extension,
     cell_sources,
     in_language,
     lessons_folder,
@@ -127,6 +128,7 @@ def present(arguments: Sequence[str]) -> None:
     lesson, extra = split_arguments(arguments, Voila)
     showing = locate(lesson)
     pass_language_to_kernels()
+    add_extension()
     os.environ[files.FOLDER_VARIABLE] = str(showing.folder)
 
     # The folder is served, so that links between lessons work; its front door leads to one.

@@ -41,14 +41,20 @@ def charts_job(figure: Figure, index: int) -> dict[str, Job]:
 
     def draw(stop: Event) -> Iterator[Markup]:
         with _one_at_a_time:
-            try:
-                if not stop.is_set():
-                    yield _worker().submit(_draw, game, index, viewer, get_language()).result()
-            except BrokenExecutor:
-                _worker.cache_clear()  # The next step starts a new one.
-                raise
+            if not stop.is_set():
+                yield _in_worker(game, index, viewer, get_language())
 
     return {"charts": Job(draw, (game, viewer), index)}
+
+
+def _in_worker(game: Game, index: int, viewer: str | None, language: str) -> Markup:
+    """Interrupting the kernel ends its child processes too, so a dead worker is replaced."""
+    try:
+        return _worker().submit(_draw, game, index, viewer, language).result()
+    except (BrokenExecutor, KeyboardInterrupt):  # The worker's own, if it was drawing.
+        _worker().shutdown(wait=False)
+        _worker.cache_clear()
+        return _worker().submit(_draw, game, index, viewer, language).result()
 
 
 @cache

@@ -1,5 +1,6 @@
 """The position editor: change a field, and see the table and the outcome follow."""
 
+from ast import literal_eval
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,20 @@ from boardgames.screens.form import Form
 from boardgames.screens.part import Part
 from boardgames.screens.requests import Compare, PlayOn, StepThrough
 from boardgames.screens.screen import Screen
+from boardgames.screens.work import Work, convert
+
+
+class _Edits(Work, frozen=True):
+    source: Game
+    origin: int
+    edits: dict[str, str]
+    """Each value as Python writes it, since JSON cannot tell a tuple from a list."""
+    keeps_answers: bool
+    plays_on: bool
+
+    @property
+    def title(self) -> str:
+        return say("editor.work", game=self.source.name, count=len(self.edits))
 
 
 class _Origins(Part):
@@ -52,6 +67,22 @@ class Editor(Screen):
     @property
     def game(self) -> Game:
         return self.edited.line.game if self.plays_on else self.edited.start
+
+    @property
+    def work(self) -> Work | None:
+        edited = self.edited
+        edits = {path: repr(value) for path, value in edited.edits.items()}
+        work = _Edits(edited.source, edited.origin, edits, edited.keeps_answers, self.plays_on)
+        return work if edits else None
+
+    def resume(self, work: Any) -> None:
+        made = convert(work, _Edits)
+        self._load(made.source, made.origin)
+        edited = replace(self.edited, keeps_answers=made.keeps_answers)
+        for path, value in made.edits.items():
+            edited = edited.with_edit(path, literal_eval(value))
+        self._record(edited)
+        self.plays_on = made.plays_on
 
     def _has_edits(self) -> bool:
         return any(edited.is_changed or edited.problems for edited in self.history)

@@ -1,9 +1,12 @@
 """A form for the end of a real game, scored as it is typed."""
 
 import os
+from copy import deepcopy
+from typing import Any
 
 from boardgames.core import files
 from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
 from boardgames.core.language import display_name, say
 from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
@@ -12,6 +15,7 @@ from boardgames.draw.result import result_html
 from boardgames.screens.controls import bar, button, message, switch, upload
 from boardgames.screens.requests import Download
 from boardgames.screens.screen import Screen
+from boardgames.screens.work import Work, convert
 from boardgames.sheets.cell import CellError
 from boardgames.sheets.formats import read_grids
 from boardgames.sheets.grid import Grid
@@ -20,6 +24,16 @@ from boardgames.sheets.words import label
 
 Form = list[list[str]]
 """The text of every cell: a header, a row for each seat, filled or not, and any footer."""
+
+
+class _Typed(Work, frozen=True):
+    game: str
+    form: Form
+    switched_on: set[str]
+
+    @property
+    def title(self) -> str:
+        return say("scorer.work", game=self.game)
 
 
 class Scorer(Screen):
@@ -38,6 +52,18 @@ class Scorer(Screen):
         """The file in the form, until that is edited. It has more to warn of than the form has."""
         self.form = self._as_form(score_content(game, self.source, path, {}))
         self._score()
+        self._given = deepcopy(self.form)
+
+    @property
+    def work(self) -> Work | None:
+        typed = _Typed(self.name, deepcopy(self.form), set(self.switched_on))
+        return None if self.form == self._given else typed
+
+    def resume(self, work: Any) -> None:
+        typed = convert(work, _Typed)
+        Field(typed.game, "game").choice([self.name])
+        self.switched_on = typed.switched_on
+        self._replace(typed.form)
 
     # Acts
 

@@ -10,6 +10,7 @@ from boardgames.draw.html import Content
 from boardgames.screens.cursor import Cursor
 from boardgames.screens.question import Question
 from boardgames.screens.requests import Request
+from boardgames.screens.work import Work
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,14 @@ class Screen:
     def has_secrets(self) -> bool:
         """Whether people at this screen are keeping cards from each other."""
         return False
+
+    @property
+    def work(self) -> Work | None:
+        """What the user has made here, that running the cell again would not bring back."""
+        return None
+
+    def resume(self, work: Any) -> None:
+        """Take up what `work` gave, once it has been through `work.write` and `work.read`."""
 
     def act(self, verb: str, *values: Any) -> Request | None:
         """Call `act_<verb>` of the screen, or else of its cursor or its question."""

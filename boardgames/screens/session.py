@@ -1,6 +1,7 @@
 """A session takes a message from the browser, and gives the page to show next."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import asdict
@@ -8,10 +9,10 @@ from msgspec.structs import asdict
 from boardgames.core import files
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.language import get_language, say
-from boardgames.draw.html import join
-from boardgames.screens import requests
+from boardgames.draw.html import Content, join, tag
+from boardgames.screens import requests, work
 from boardgames.screens.comparison import Comparison
-from boardgames.screens.controls import button
+from boardgames.screens.controls import bar, button
 from boardgames.screens.editor import Editor
 from boardgames.screens.screen import Screen
 from boardgames.screens.slots import Fillings, Scheduler, Slots, describe_error
@@ -24,6 +25,7 @@ _SCREENS: dict[type, Callable[..., Screen]] = {
     requests.Edit: Editor,
     requests.Compare: Comparison,
 }
+_REQUESTS = {request.__name__: request for request in _SCREENS}
 
 
 class Session:
@@ -40,6 +42,9 @@ class Session:
         self.downloads: list[requests.Download] = []
         """For the adapter to hand to the browser."""
         self._opened: dict[requests.Opening, Screen] = {}
+        self._offer = ""
+        """The record of an earlier session in the same place, until the user says yes or no."""
+        self._written: tuple[work.Record | None, str] = None, ""
         self._revision = self._oldest_clickable = 0
         self.refresh()
 
@@ -73,6 +78,10 @@ class Session:
                 if message["revision"] == self._revision:
                     self.screen.prepare()
                     self.slots.start()
+            elif "earlier" in message:
+                if message["earlier"] != self.record and work.read(message["earlier"]):
+                    self._offer = message["earlier"]
+                    self.refresh()
             elif "file" in message:
                 _check_upload(message["file"], message["size"])
                 self.act(message["act"], message["file"], content)
@@ -93,6 +102,8 @@ class Session:
         try:
             if verb == "close" and len(self.screens) > 1:
                 self.screens.pop()
+            elif verb == "kept":
+                self._answer(*words)
             elif request := self.screen.act(verb, *words, *values):
                 self._grant(request)
         except (IllegalMove, InputError) as error:
@@ -103,14 +114,85 @@ class Session:
         if isinstance(request, requests.Download):
             self.downloads.append(request)
             return
+        self.screens.append(self._open(request))
+
+    def _open(self, request: requests.Opening) -> Screen:
         if request not in self._opened:
             self._opened[request] = _SCREENS[type(request)](**asdict(request))
-        self.screens.append(self._opened[request])
+        return self._opened[request]
+
+    # Work that outlives its screen, or its kernel
+
+    @property
+    def record(self) -> str:
+        """For the browser to keep, and to send to a later session as `earlier`."""
+        return self._own_record() or self._offer
+
+    def _own_record(self) -> str:
+        first = self.screens[0].work
+        branches = [
+            work.Branch(type(request).__name__, request, made, screen is self.screen)
+            for request, screen in self._opened.items()
+            if (made := screen.work)
+        ]
+        titles = [made.title for made in (first, *(each.work for each in branches)) if made]
+        record = work.Record(titles, first, branches)
+        if record != self._written[0]:
+            with suppress(InputError):  # A game too long for a file keeps its last record.
+                self._written = record, work.write(record) if titles else ""
+        return self._written[1]
+
+    def _answer(self, choice: str) -> None:
+        if choice == "discard":
+            self._offer = ""
+        elif choice == "resume":
+            if record := work.read(self._offer):
+                displaced = self._own_record()
+                self._resume(record)
+                self._offer = displaced
+        elif screen := self._left().get(choice):
+            self.screens.append(screen)
+
+    def _resume(self, record: work.Record) -> None:
+        del self.screens[1:]
+        if record.first is not None:
+            self.screen.resume(record.first)
+        for branch in record.branches:
+            screen = self._open(work.convert(branch.request, _REQUESTS[branch.kind]))
+            screen.resume(branch.work)
+            if branch.is_showing and not self.screen.has_secrets:
+                self.screens.append(screen)
+
+    def _left(self) -> dict[str, Screen]:
+        """By number, the screens that were left with work in them. They show every hand."""
+        if any(screen.has_secrets for screen in self.screens):
+            return {}
+        numbered = enumerate(self._opened.values(), 1)
+        return {str(n): each for n, each in numbered if each not in self.screens and each.work}
+
+    # The page
+
+    def _above(self) -> Content:
+        back = len(self.screens) > 1 and button(say("panel.back"), "close", class_="bg-back")
+        record = work.read(self._offer)
+        offer = record is not None and bar(
+            tag("span", say("panel.offer", titles=record.titles)),
+            button(say("panel.resume"), "kept resume", class_="bg-primary"),
+            button(say("panel.discard"), "kept discard"),
+        )
+        return [offer and tag("div", offer, class_="bg-alert", role="status"), back]
+
+    def _below(self) -> Content:
+        ways_back = [
+            button(say("panel.reopen", title=made.title), f"kept {number}")
+            for number, screen in self._left().items()
+            if (made := screen.work)
+        ]
+        return bool(ways_back) and bar(ways_back)
 
     def refresh(self) -> None:
         screen = self.screen
-        back = len(self.screens) > 1 and button(say("panel.back"), "close", class_="bg-back")
-        html = join(back, screen.render())
+        html = join(self._above(), screen.render(), self._below())
         self.slots.want(screen.jobs())
         self._revision += 1
         self.page = {

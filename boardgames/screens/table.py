@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import islice
+from typing import Any
 
 from markupsafe import Markup
 
@@ -24,18 +25,30 @@ from boardgames.screens import controls
 from boardgames.screens.clicks import Prompt
 from boardgames.screens.coach import coach_job, coach_slot
 from boardgames.screens.controls import button
-from boardgames.screens.live_game import LiveGame
+from boardgames.screens.live_game import LiveGame, Seating
 from boardgames.screens.prompt_box import asking, box, caption_box, choice
 from boardgames.screens.requests import Compare, StepThrough
 from boardgames.screens.screen import Job, Screen
 from boardgames.screens.seating import SeatedFileBar
 from boardgames.screens.settings import Settings
+from boardgames.screens.work import Work, convert
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
 """How many milliseconds a step stays up."""
 LOG_LENGTH = 40
 LONGEST_SKIP = 1_000
 """In moves: far more than a real game has. Bots can keep some games going for ever."""
+
+
+class _Played(Work, frozen=True):
+    line: Game
+    move_count: int
+    seating: Seating
+    main_line: Game | None
+
+    @property
+    def title(self) -> str:
+        return say("table.work", game=self.line.name, count=self.line.move_count)
 
 
 class TableScreen(Screen):
@@ -53,6 +66,7 @@ class TableScreen(Screen):
         self.main_line = main_line
         self.pace = "normal"
         self._news = (game, "")
+        self._given = game
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
         self.files = SeatedFileBar(self.live, self.begin, self._unsaved)
@@ -76,6 +90,21 @@ class TableScreen(Screen):
     @property
     def has_secrets(self) -> bool:
         return self.live.has_secrets
+
+    @property
+    def work(self) -> Work | None:
+        live = self.live
+        if live.line == self._given:
+            return None
+        return _Played(live.line, live.game.move_count, live.seating, self.main_line)
+
+    def resume(self, work: Any) -> None:
+        played, live = convert(work, _Played), self.live
+        shown = played.line.at(played.move_count)
+        self.begin(played.line.at(0))
+        live.line, live.is_paused, self.main_line = played.line, True, played.main_line
+        live.go_to(shown)
+        live.seat(played.seating)
 
     def tell(self, news: str) -> None:
         """Show a line in the caption's place, until the game moves on."""

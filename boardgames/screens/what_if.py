@@ -31,9 +31,13 @@ class WhatIfDrawer(Part):
         return self.screen.figure.game
 
     @property
-    def _number(self) -> int:
-        """The move that the step shown belongs to; at set-up, the first move."""
-        return max(self.screen.step.move_number, 1)
+    def _numbers(self) -> list[int]:
+        """The move that the step shown belongs to, and the one that "Play from here" replaces."""
+        screen = self.screen
+        number = screen.step.move_number
+        is_told = screen.figure.awaits_move(screen.cursor.index) and not screen.hold_back
+        numbers = (number, number + 1) if is_told or not number else (number,)
+        return [each for each in numbers if 1 <= each <= self._line.move_count]
 
     def render(self) -> Content:
         return [
@@ -42,7 +46,7 @@ class WhatIfDrawer(Part):
                 controls.button(say("stepper.whatif.edit"), "whatif edit"),
                 tag("span", say("stepper.whatif.kept")),
             ),
-            self._line.move_count > 0 and self._changer(),
+            map(self._changer, self._numbers),
             controls.bar(
                 controls.button(
                     say("stepper.whatif.branch", number=n, move=move), f"whatif open {n}"
@@ -52,8 +56,8 @@ class WhatIfDrawer(Part):
             self.notice(),
         ]
 
-    def _changer(self) -> Markup:
-        number, line = self._number, self._line
+    def _changer(self, number: int) -> Markup:
+        line = self._line
         before, played = line.at(number - 1), line.moves[number - 1]
         if self.screen.figure.viewer not in (None, before.to_move):
             return controls.bar(say("stepper.whatif.secret", number=number, who=before.to_move))

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from threading import Thread
 from typing import Any
+from uuid import uuid4
 
 import anywidget
+import ipywidgets
 import traitlets
 from markupsafe import Markup
 
 from boardgames.core.game import Game
+from boardgames.core.language import say
 from boardgames.draw.html import tag
 from boardgames.screens.screen import Screen
 from boardgames.screens.session import Session
-from boardgames.widgets.static import SCRIPT, STYLE
+from boardgames.widgets.assets import LOADER, assets
+from boardgames.widgets.origin import current_origin
 
 STILL_CLASS = "boardgames-still"
 """Marks this package's outputs, whose live half is dropped when a notebook is saved."""
@@ -27,8 +31,14 @@ class _ShownGame(traitlets.TraitType[Game, Game]):
 
 
 class Panel(anywidget.AnyWidget):
-    _esm = SCRIPT
-    _css = STYLE
+    _esm = LOADER
+    _assets = traitlets.Instance(ipywidgets.Widget).tag(
+        sync=True, **ipywidgets.widget_serialization
+    )
+    _id = traitlets.Unicode().tag(sync=True)
+    _words = traitlets.Dict().tag(sync=True)
+    _storage_key = traitlets.Unicode().tag(sync=True)
+    _record = traitlets.Unicode().tag(sync=True)
 
     page = traitlets.Dict().tag(sync=True)
     slots = traitlets.Dict().tag(sync=True)
@@ -38,10 +48,50 @@ class Panel(anywidget.AnyWidget):
     game = _ShownGame(read_only=True, help="The game as the widget shows it now.")
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__()
+        self._is_replaced = False
         self.session = Session(screen, _on_a_thread, lambda slots: self.set_trait("slots", slots))
         self._show()
+        self._id, self._assets, self._storage_key = uuid4().hex, assets(), self._take_over()
+        self._words = {key: say(f"panel.{key}") for key in ("stopped", "silent")}
+        super().__init__(model_id=self._id, _view_count=0)
+        self._own_layout = self.layout
         self.on_msg(self._receive)
+
+    # Coming and going
+
+    def _take_over(self) -> str:
+        """Retire what earlier runs of this cell made, and give the key that their work is under."""
+        origin = self._origin = current_origin()
+        if origin is None:
+            return self._id
+        siblings = _made_by.setdefault(origin.cell, [])
+        for earlier in [panel for panel in siblings if panel._origin != origin]:
+            siblings.remove(earlier)
+            earlier._is_replaced = True
+            earlier._retire_if_unseen()
+        kind = type(self.screen)
+        number = sum(type(panel.session.screens[0]) is kind for panel in siblings)
+        siblings.append(self)
+        return origin.storage_key(f"{kind.__name__} {number}")
+
+    @traitlets.observe("_view_count")
+    def _retire_if_unseen(self, _: object = None) -> None:
+        if self._is_replaced and not self._view_count and self.comm:
+            self.session.slots.want({})
+            self.close()
+            self._own_layout.close()
+            del self._repr_mimebundle_  # Closing blanks it, and a variable may still show us.
+
+    @property
+    def model_id(self) -> str:
+        """Asked for whenever the widget is shown or put in a box, which revives a retired one."""
+        if self.comm is None:
+            self._is_replaced = False
+            self._own_layout.open()
+            self.open()
+        return self._id
+
+    # What it shows
 
     @property
     def screen(self) -> Any:
@@ -64,13 +114,15 @@ class Panel(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self.session.receive(message, *map(bytes, buffers))
-        self._show()
+        self._show(message.get("view"))
 
-    def _show(self) -> None:
+    def _show(self, view: float | None = None) -> None:
+        """`view` is the one that was clicked, of those that the widget has in any browser."""
         self.page = self.session.page
         while self.session.downloads:
             download = self.session.downloads.pop(0)
-            self.send({"download": download.name}, [download.content])
+            self.send({"download": download.name, "view": view}, [download.content])
+        self._record = self.session.record
         self.set_trait("step_count", len(self.session.steps))
         self.step = self.session.step
         if game := getattr(self.screen, "game", None):
@@ -85,6 +137,10 @@ class Panel(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**data, "text/html": str(self.still()), "text/plain": repr(self)}, metadata
+
+
+_made_by: dict[str, list[Panel]] = {}
+"""By cell, the widgets of its latest run."""
 
 
 def _on_a_thread(work: Callable[[], None]) -> None:

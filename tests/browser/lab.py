@@ -14,7 +14,7 @@ from urllib.parse import urlparse
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from boardgames.core.paths import NOTEBOOKS
+from boardgames.core.paths import DATA, NOTEBOOKS
 
 PATIENCE_MS = 180_000
 PROJECTOR = {"width": 1024, "height": 768}
@@ -24,6 +24,14 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},  # Draw the cells out of view too.
     "apputils-extension/notification": {"fetchNews": "false"},
 }
+
+_OPEN = "(path) => jupyterapp.commands.execute('docmanager:open', {path}).then(() => null)"
+_CLOSE = """async () => {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+    for (const shown of [...jupyterapp.shell.widgets("main")]) if (shown.context) shown.dispose();
+    localStorage.removeItem("boardgames.work");
+}"""
 
 expect.set_options(timeout=60_000)
 
@@ -37,6 +45,8 @@ def find_chromium():
 @contextmanager
 def chromium():
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    # Refusing requests one by one, with a route, would also turn off the browser's cache.
+    flags += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
@@ -49,14 +59,16 @@ def offline_page(browser, viewport=PROJECTOR):
     page.set_default_timeout(PATIENCE_MS)
     page.refused = []
 
-    def is_outside(url):
-        return url.startswith("http") and urlparse(url).hostname != "127.0.0.1"
+    def note(request):
+        if request.url.startswith("http") and urlparse(request.url).hostname != "127.0.0.1":
+            page.refused.append(request.url)
 
-    def refuse(route):
-        page.refused.append(route.request.url)
-        route.abort()
+    def forgive(request):
+        if request.failure == "csp" and request.url in page.refused:  # The page itself stopped it.
+            page.refused.remove(request.url)
 
-    page.route(is_outside, refuse)
+    page.on("request", note)
+    page.on("requestfailed", forgive)
     return page
 
 
@@ -66,16 +78,21 @@ class Lab:
     def __init__(self, browser, folder, url):
         self.browser, self.folder, self.url = browser, folder, url
         self.pages = []
+        self.spare = None
+        """A page that an earlier test has done with. Loading Lab is most of a test's cost."""
         self.numbers = count()
 
     def open(self, name, viewport=PROJECTOR, dark=False):
         """A notebook as it first opens: not trusted, and not run."""
-        page = offline_page(self.browser, viewport)
+        page, self.spare = self.spare, None
+        if page:
+            page.set_viewport_size(viewport)
+            page.evaluate(_OPEN, name)
+        else:
+            page = offline_page(self.browser, viewport)
+            page.goto(f"{self.url}lab/workspaces/w{next(self.numbers)}/tree/{name}?token=test")
         self.pages.append(page)
-        page.goto(f"{self.url}lab/workspaces/w{next(self.numbers)}/tree/{name}?token=test")
-        page.wait_for_function(
-            f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
+        wait_for_kernel(page)
         page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         if dark:
             page.evaluate(
@@ -97,11 +114,22 @@ class Lab:
 
     def close_pages(self):
         for page in self.pages:
-            page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
-            page.context.close()
+            page.evaluate(_CLOSE)
+            if self.spare or page.locator("body[data-jp-theme-light=false]").count():
+                page.context.close()
+            else:
+                page.emulate_media(reduced_motion="null", color_scheme="null", media="null")
+                page.refused.clear()
+                self.spare = page
         self.pages.clear()
         for theme in self.folder.parent.glob("settings/*/*/themes.jupyterlab-settings"):
             theme.unlink()
+
+
+def wait_for_kernel(page):
+    page.wait_for_function(
+        f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
+    )
 
 
 def run_all(page):
@@ -143,6 +171,7 @@ def serve(browser, home: Path):
         "--LabApp.extension_manager=readonly",
     ]
     places = {
+        "JUPYTER_PATH": DATA / "lab",
         "JUPYTER_RUNTIME_DIR": runtime,
         "JUPYTER_DATA_DIR": home / "data",
         "JUPYTER_CONFIG_DIR": home / "config",
@@ -153,7 +182,10 @@ def serve(browser, home: Path):
     with (home / "lab.log").open("wb") as log:
         server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
     try:
-        yield Lab(browser, folder, _wait_for_url(server, home))
+        lab = Lab(browser, folder, _wait_for_url(server, home))
+        yield lab
+        if lab.spare:
+            lab.spare.context.close()
     finally:
         server.terminate()
         server.wait(60)

@@ -12,13 +12,13 @@ from urllib.parse import urljoin
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.lab import NOTEBOOK, PATIENCE_MS, offline_page, run_all
+from tests.browser.lab import NOTEBOOK, PATIENCE_MS, click, offline_page, run_all
 
 LESSON = "05_score_a_real_game"
 
 
 @contextmanager
-def visit(browser, home, *arguments):
+def visit(browser, home, *arguments, script=""):
     """A page at the address that the command prints."""
     log = home / "server.log"
     places = ("JUPYTER_RUNTIME_DIR", "JUPYTER_DATA_DIR", "JUPYTERLAB_WORKSPACES_DIR")
@@ -27,6 +27,7 @@ def visit(browser, home, *arguments):
     with log.open("wb") as output:
         server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
     page = offline_page(browser)
+    page.add_init_script(script)
     try:
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while not (address := re.search(rb"http://127\.0\.0\.1:\d+\S*(?=\s)", log.read_bytes())):
@@ -92,3 +93,25 @@ def test_a_named_notebook_keeps_its_neighbours_and_its_folder_to_itself(browser,
         page.locator("[data-act='file save']").click()
         expect(page.locator(".bg-panel")).to_contain_text("outside the folder being presented")
     assert not (tmp_path / "outside.toml").exists()
+
+
+# The page freezes as its widgets arrive, for longer than Voila and anywidget wait for them.
+STALL = """
+const poll = setInterval(() => {
+    const manager = window.jupyterapp?.widgetManager;
+    if (!manager) return;
+    clearInterval(poll);
+    manager.restored.connect(() => { for (const end = Date.now() + 2200; Date.now() < end; ); });
+});
+"""
+
+
+def test_a_busy_projector_shows_every_widget_and_each_answers(browser, tmp_path):
+    code = "from boardgames import scenario, widgets\nwidgets.stepper(scenario('forced-take'))"
+    cells = [nbformat.v4.new_code_cell(code) for _ in range(3)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "talk.ipynb")
+    with visit(browser, tmp_path, "present", tmp_path / "talk.ipynb", script=STALL) as page:
+        panels = page.locator(".bg-panel")
+        expect(panels).to_have_count(3, timeout=PATIENCE_MS)
+        for panel in panels.all():
+            click(panel, "next")

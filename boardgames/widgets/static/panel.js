@@ -51,14 +51,6 @@ function patchElement(old, next) {
   }
 }
 
-function saveFile(name, bytes) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 // Each figure that went full screen from another lies on top of it.
 async function leaveFullScreen() {
   while (document.fullscreenElement) await document.exitFullscreen();
@@ -198,10 +190,8 @@ function render({ model, el }) {
     press(pressed, event.repeat);
   });
 
-  const download = (message, buffers) => message.download && saveFile(message.download, buffers[0]);
   model.on("change:page", showPage);
   model.on("change:slots", showSlots);
-  model.on("msg:custom", download);
   showPage();
   return () => [idleTimer, autoTimer].forEach(clearTimeout);
 }
