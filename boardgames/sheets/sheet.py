@@ -1,6 +1,6 @@
 """A score sheet's columns and rows, and a note of all that was left out or had to be assumed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from boardgames.core import limits
 from boardgames.core.errors import InputError
@@ -106,6 +106,11 @@ class Sheet:
     # Rows
 
     def _read_rows(self) -> None:
+        for number, texts in self._grid.rows.items():
+            row = Row(self, number, texts)
+            is_named = number < self._header_row and row[PLAYER].value
+            if is_named and not row[PLAYER].means(PLAYER) and self._is_filled(row, is_number):
+                self._leave_out(row, "early")
         last = self._header_row
         for number, texts in self._unmerged().items():
             row = Row(self, number, texts)
@@ -113,11 +118,18 @@ class Sheet:
                 continue
             last = number
             if reason := self._why_left_out(row):
-                facts = {"name": quote(row[PLAYER].value), **row[PLAYER].line("row")}
-                self.left_out.append(Event(f"sheet.note.{reason}", facts))
+                self._leave_out(row, reason)
             else:
                 self._check(row)
                 self.rows.append(row)
+
+    def _leave_out(self, row: Row, reason: str) -> None:
+        facts = {"name": quote(row[PLAYER].value), **row[PLAYER].line("row")}
+        self.left_out.append(Event(f"sheet.note.{reason}", facts))
+
+    def _is_filled(self, row: Row, counts: Callable[[str], bool]) -> bool:
+        """Whether it looks like a player's, with something that `counts` in most columns."""
+        return 2 * sum(counts(row[column].value) for column in self.used) > len(self.used)
 
     def _unmerged(self) -> dict[int, list[str]]:
         """The rows under the header, with a merged number in each cell that it covers."""
@@ -141,7 +153,9 @@ class Sheet:
         name = row[PLAYER]
         if self._is_footer(row) or any(cell.is_number for cell in _beside_the_name(row)):
             return False
-        return is_apart or not name.value or name.value.startswith("#") or name.means("notes")
+        if not name.value or name.value.startswith("#") or name.means("notes"):
+            return True
+        return is_apart and not self._is_filled(row, bool)
 
     def _is_footer(self, row: Row) -> bool:
         return bool(self._footer) and row[PLAYER].means(self._footer)

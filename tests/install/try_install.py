@@ -2,12 +2,14 @@
 
     python tests/install/try_install.py          from a wheel
     python tests/install/try_install.py --git    from this repository's last commit, by its URL
+    python tests/install/try_install.py --lowest with the lowest declared version of each library
 
 It needs uv and a package index, so `.ci/run` calls it and pytest does not.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -31,13 +33,20 @@ def boardgames(*arguments, status=0):
     return run(SCRIPTS / "boardgames", *arguments, status=status)
 
 
-def install(from_git):
+def install_lowest(*extras):
+    wanted = ["--requirement", CHECKOUT / "pyproject.toml", *(f"--extra={e}" for e in extras)]
+    run("uv", "pip", "install", "--python", "venv", "--resolution=lowest-direct", *wanted)
+
+
+def install(from_git, lowest):
     if from_git:
         source = f"git+{CHECKOUT.as_uri()}"
     else:
         run("uv", "build", "--out-dir", "dist", CHECKOUT)  # The wheel is built from the sdist.
         (source,) = Path("dist").glob("*.whl")
     run("uv", "venv", "--python", sys.executable, "venv")
+    if lowest:
+        install_lowest()
     run("uv", "pip", "install", "--python", "venv", source)
 
 
@@ -54,6 +63,10 @@ def try_replay():
     Path("ours.toml").write_text(scenario + "position.deck = [9]", encoding="utf-8")
     assert "Bo pays 1 to refuse the 9" in boardgames("replay", "ours.toml")
     assert "規則 7" in boardgames("replay", "ours.toml", "--lang", "zh-TW")
+
+
+def try_libraries():
+    run(SCRIPTS / "python", Path(__file__).with_name("use_libraries.py"))
 
 
 def try_export():
@@ -101,14 +114,33 @@ def try_missing_extra():
     assert "pip install --python" in boardgames("present", status=2)
 
 
+def try_present():
+    install_lowest("present")
+    log = Path("present.log")
+    with log.open("wb") as output:
+        command = [SCRIPTS / "boardgames", "present", "--no-browser"]
+        server = subprocess.Popen(command, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + 180
+        while not (url := re.search(rb"http://127\.0\.0\.1:\d+/", log.read_bytes())):
+            assert server.poll() is None and time.monotonic() < deadline, log.read_bytes()
+            time.sleep(0.2)
+        assert b"widget-view" in build_opener(ProxyHandler({})).open(url[0].decode()).read()
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.chdir(home)
         for name in ("PYTHONPATH", "VIRTUAL_ENV"):
             os.environ.pop(name, None)
         os.environ |= {"JUPYTER_RUNTIME_DIR": str(Path("runtime").resolve()), "PYTHONUTF8": "1"}
-        install(from_git="--git" in sys.argv)
-        for trial in (try_score, try_replay, try_missing_extra, try_export, try_lab):
+        lowest = "--lowest" in sys.argv
+        install(from_git="--git" in sys.argv, lowest=lowest)
+        trials = [try_score, try_replay, try_libraries, try_missing_extra, try_export, try_lab]
+        for trial in [*trials, try_present] if lowest else trials:
             trial()
             print(trial.__name__, "passed", flush=True)
         os.chdir(CHECKOUT)

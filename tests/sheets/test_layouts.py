@@ -96,6 +96,7 @@ SAID = {
     "a sum with no name": (text([*ROWS, [None, 30]]), "Row 5"),
     "a player called Total": (text([*ROWS, ["Total", *DI[1:]]]), "'Total'.*If it is a player"),
     "a pad's sums": (text(with_column(PAD, "all", 30, 4, 6, 4, 5, 6, 7)), "Column E, 'all'"),
+    "a player above the header": (text([DI, *ROWS]), "Row 1, 'Di', comes before"),
     "a hidden row": (book([*ROWS, DI], hide="5"), "Row 5, 'Di', is hidden"),
     "a pad's hidden player": (book(turned([*ROWS, DI]), hide="E"), "Column E, 'Di', is hidden"),
     "a hidden old column": (
@@ -128,6 +129,20 @@ def test_a_third_player_may_equal_the_first_two_together():
     assert score("rights", sheet.encode()).scores == {"A": 5, "B": 10, "C": 15}
 
 
+@pytest.mark.parametrize(
+    ("heading", "names"),
+    [
+        ("player,coins", "小明 小红 阿华"),
+        ("玩家,钱币", "小明 小红 阿华"),
+        ("玩家,錢幣", "小明 許功蓋 阿華"),
+    ],
+)
+def test_gbk(heading, names):
+    rows = ([name, *row[1:]] for name, row in zip(names.split(), ROWS[1:], strict=True))
+    content = text([[heading, *range(5, 11)], *rows]).decode().encode("gbk")
+    assert score("rights", content).scores == dict(zip(names.split(), (18, 0, 15), strict=True))
+
+
 def test_merged_gold_counts_for_each_player():
     result = score("rialto", book(VENICE, merge="D3:D5 A6:F6"))
     assert result.scores == PUBLISHED and "D3:D5" in result.warnings[0]
@@ -143,6 +158,11 @@ def test_a_dummy_0_is_told_from_a_calculated_one():
     with pytest.raises(InputError, match=r"row 2, column D.*never calculated"):
         score("rights", content)
     assert score("rights", rewritten(content, b' fullCalcOnLoad="1"', b"")).scores == SCORES
+
+
+def test_a_row_of_formulas_is_no_footnote():
+    with pytest.raises(InputError, match=r"row 6, column.*never calculated"):
+        score("rights", book([*ROWS, [], ["Di", *["=Other!A1"] * 7]]))
 
 
 def test_a_name_that_was_never_calculated():
