@@ -14,10 +14,10 @@ from boardgames.sheets.result import Part, Result
 
 _PAPER = (
     f"background-color:{theme.PAPER};color:{theme.INK};border-radius:12px;padding:.7em 1em;"
-    "max-width:1000px;box-sizing:border-box;font-size:15px;line-height:1.35;overflow-wrap:anywhere"
+    "max-width:1000px;box-sizing:border-box;font-size:15px;line-height:1.35;overflow-wrap:break-word"
 )
 _CELL = (
-    f"padding:.15em .5em;color:{theme.INK};border-bottom:1px solid {theme.LINE};"
+    f"padding:.15em .3em;color:{theme.INK};border-bottom:1px solid {theme.LINE};"
     "text-align:center;vertical-align:middle;white-space:normal;max-width:none"
 )
 
@@ -30,10 +30,15 @@ def result_html(result: Result) -> Markup:
         "div",
         tag("div", verdict, style="font-size:1.15em;font-weight:bold"),
         map(_warning, result.warnings),
-        _ledger(result),
+        scrolling(_ledger(result)),
         (_working(part, cited) for part in result.parts if part.events),
         style=_PAPER,
     )
+
+
+def scrolling(table: Markup) -> Markup:
+    """On a narrow screen a table scrolls sideways, rather than break inside its words."""
+    return tag("div", table, style="overflow-x:auto;overflow-wrap:normal;word-break:keep-all")
 
 
 def _warning(text: str) -> Markup:
@@ -57,8 +62,12 @@ def _working(part: Part, cited: set[str]) -> Markup:
     return tag(
         "div",
         tag("b", part.name or part.title(), style="width:7em;flex:none;margin:.15em .6em 0 0"),
-        tag("div", (_sentence(event, cited) for event in part.events)),
-        style=f"display:flex;border-bottom:1px solid {theme.LINE};padding:.25em 0",
+        tag(
+            "div",
+            (_sentence(event, cited) for event in part.events),
+            style="flex:1 1 16em;min-width:0",
+        ),
+        style=f"display:flex;flex-wrap:wrap;border-bottom:1px solid {theme.LINE};padding:.25em 0",
     )
 
 
@@ -75,7 +84,8 @@ def _ledger(result: Result) -> Markup:
         mark = name in result.winners and f" {say('sheet.result.winner')}"
         return tag("b", signed(result.scores[name]), mark)
 
-    header = (tag("th", display_name(name), scope="col", style=_CELL) for name in names)
+    even = f"{_CELL};width:{75 // len(names)}%"
+    header = (tag("th", display_name(name), scope="col", style=even) for name in names)
     return tag(
         "table",
         tag("thead", tag("tr", tag("td", style=_CELL), header)),
@@ -86,7 +96,7 @@ def _ledger(result: Result) -> Markup:
             row(say("sheet.result.total"), map(total, names), theme.GLOW),
         ),
         aria_label=say("sheet.result.caption", game=result.game),
-        style="border-collapse:collapse;table-layout:fixed;font-size:1em;width:100%;margin:.5em 0",
+        style="border-collapse:collapse;table-layout:auto;font-size:1em;width:100%;margin:.5em 0",
     )
 
 

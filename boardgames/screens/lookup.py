@@ -22,11 +22,10 @@ def rulings(game: str | None = None) -> Html:
     """One table of every ruling and stand-in: all that no source settles."""
     name = _one_or_all(game)
     assumed = [rule for rule in rules.values() if rule.is_assumed and name in ("", rule.game)]
-    header = [say(f"lookup.column.{column}") for column in ("rule", "standing", "text")]
+    header = [say(f"lookup.column.{column}") for column in ("rule", "text")]
     rows = (
         [
-            _unbroken(_number(rule)),
-            standing_badge(rule),
+            [tag("div", _unbroken(_number(rule))), standing_badge(rule)],
             [tag("div", tag("b", rule.title)), rule.text],
         ]
         for rule in assumed

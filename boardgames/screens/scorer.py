@@ -11,7 +11,7 @@ from boardgames.core.language import display_name, say
 from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, grid, tag
-from boardgames.draw.result import result_html
+from boardgames.draw.result import result_html, scrolling
 from boardgames.screens.controls import bar, button, message, switch, upload
 from boardgames.screens.requests import Download
 from boardgames.screens.screen import Screen
@@ -147,7 +147,7 @@ class Scorer(Screen):
                 button(say("scorer.download"), "download", enabled=not self.problem),
             ),
             tag("p", say(f"{self.name}.sheet.hint")),
-            tag("table", map(self._row, range(len(self.form))), class_="bg-sheet"),
+            scrolling(tag("table", map(self._row, range(len(self.form))), class_="bg-sheet")),
             bar(switches),
             message(self.error or self._complaint(), self.announcement()),
             # An outdated working stays, dimmed, so that the page does not jump at each keystroke.
@@ -205,9 +205,8 @@ class Scorer(Screen):
         headings = [self._heading(column) for column in range(len(self.form[0]))]
         body = enumerate(self.form[1:], 1)
         rows = ([self._name(number), *row[1:]] for number, row in body if any(row))
-        if self.problem or not self.result:
-            return [grid(headings, rows), self.announcement()]
-        return [grid(headings, rows), result_html(self.result)]
+        working = result_html(self.result) if self.result and not self.problem else None
+        return [scrolling(grid(headings, rows)), working or self.announcement()]
 
     def summary(self) -> str:
         return self.announcement()
