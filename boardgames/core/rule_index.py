@@ -16,7 +16,7 @@ from typing import Any
 from msgspec import Struct
 from Stemmer import Stemmer
 
-from boardgames.core.language import languages, say
+from boardgames.core.language import ENGLISH, languages, say
 from boardgames.core.paths import read_data
 from boardgames.core.rule import Rule, rules_of
 
@@ -39,11 +39,11 @@ LIMITS = Limits()
 _CLAUSE = re.compile(r"[;；。]|\.\s")
 _FIELDS = {"title": 3.0, "asked": 1.5, "text": 1.0, "label": 0.5}
 _K1, _B = 2.0, 0.3
-_PAIR, _SPELLING = 0.4, 0.3
+_PAIR, _SPELLING = 0.5, 0.3
 """Beside a meaning, the worth of two in a row, and of the very word that was used for it."""
 _GAME, _NUMBER = 6.0, 30.0
 """For naming the rule's game, and for citing its number."""
-_FINER_POINT = 0.9
+_UNNAMED_VARIANT = 0.6
 
 
 class Reader(Struct, frozen=True):
@@ -95,10 +95,14 @@ class Index(Struct, frozen=True):
             return [question.strip()]
         words = _words(question[: LIMITS.question])
         words = [self.reader.known(word, n == len(words)) for n, word in enumerate(words, 1)]
-        scores: Counter[str] = Counter()
+        sums: Counter[str] = Counter()
+        met: Counter[str] = Counter()
         for term in set(self.reader.terms(words)):
             for place, weight in self.weights.get(term, {}).items():
-                scores[self.rules[place]] += weight
+                sums[self.rules[place]] += weight
+                met[self.rules[place]] += _worth(term) == 1
+        # Meeting more of the question counts for more than meeting one word of it well.
+        scores = {rule: sums[rule] * (1 + met[rule]) for rule in wanted}
         wanted.sort(key=lambda rule: -scores[rule])
         return [rule for rule in wanted if scores[rule] * LIMITS.cut_off > scores[wanted[0]]]
 
@@ -122,13 +126,18 @@ def index_of(games: tuple[str, ...]) -> Index:
     for place, rule in enumerate(rules):
         weights[f"#{rule.game}"][place] = _GAME
         weights[f"#rule+#{rule.number}"][place] = weights[f"#rule+{rule.number}"][place] = _NUMBER
-    leads = {(rule.game, rule.number): rule for rule in reversed(rules)}.values()
-    shares = [1000 * (1 if rule in leads else _FINER_POINT) for rule in rules]
     rounded = {
-        term: {place: round(weight * shares[place]) for place, weight in each.items()}
+        term: {n: round(1000 * weight * _share(rules[n], term)) for n, weight in each.items()}
         for term, each in weights.items()
     }
     return Index(reader, [rule.id for rule in rules], rounded)
+
+
+def _share(rule: Rule, term: str) -> float:
+    """A variant's rules, such as `<game>.<variant>-cards`, are seldom meant unless it is named."""
+    variant = _vocabulary(ENGLISH, rule.game).get("variant")
+    is_its_own = variant and rule.id.startswith(f"{rule.game}.{variant}-")
+    return _UNNAMED_VARIANT if is_its_own and f"#{variant}" not in term else 1
 
 
 @cache
@@ -164,7 +173,7 @@ def _reader(files: Sequence[Mapping[str, Any]], texts: Iterable[str]) -> Reader:
     # An idle word keeps apart from others of its stem, as "right" does from "rights".
     stems |= {word: f"_{word}" for word, *_ in ignored if word.isascii()}
     stems |= {word: word for word in listed("unstemmed")}
-    stems |= {pair[0]: pair[1] for pair in listed("variants")}
+    stems |= {pair[0]: pair[1] for pair in listed("simplified")}
 
     def phrase(words: Iterable[str]) -> str:
         return " ".join(stems.get(word, word) for word in words)
@@ -197,6 +206,10 @@ def _counts(reader: Reader, texts: Iterable[tuple[str, str]]) -> dict[str, float
     return counts
 
 
+def _worth(term: str) -> float:
+    return _PAIR if "+" in term else _SPELLING if term.startswith("=") else 1
+
+
 def _bm25(documents: Sequence[Mapping[str, float]]) -> dict[str, dict[int, float]]:
     spread = Counter(term for counts in documents for term in counts)
     lengths = [sum(counts.values()) for counts in documents]
@@ -205,6 +218,5 @@ def _bm25(documents: Sequence[Mapping[str, float]]) -> dict[str, dict[int, float
         damping = _K1 * (1 - _B + _B * lengths[place] * len(lengths) / sum(lengths))
         for term, count in counts.items():
             rarity = log(1 + (len(documents) - spread[term] + 0.5) / (spread[term] + 0.5))
-            worth = _PAIR if "+" in term else _SPELLING if term.startswith("=") else 1
-            weights[term][place] = worth * rarity * count * (_K1 + 1) / (count + damping)
+            weights[term][place] = _worth(term) * rarity * count * (_K1 + 1) / (count + damping)
     return weights

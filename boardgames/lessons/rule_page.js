@@ -51,12 +51,14 @@ function rank(question, game) {
   if (!question.trim()) return wanted;
   if (wanted.includes(question.trim())) return [question.trim()];
   const asked = words([...question].slice(0, limits.question).join(""));
-  const scores = new Map(index.rules.map((rule) => [rule, 0]));
+  const [sums, met] = [index.rules.map(() => 0), index.rules.map(() => 0)];
   for (const term of new Set(terms(asked.map((word, n) => known(word, n + 1 === asked.length))))) {
     for (const [place, weight] of Object.entries(weights.get(term) ?? {})) {
-      scores.set(index.rules[place], scores.get(index.rules[place]) + weight);
+      sums[place] += weight;
+      met[place] += !/[+=]/.test(term);
     }
   }
+  const scores = new Map(index.rules.map((rule, n) => [rule, sums[n] * (1 + met[n])]));
   wanted.sort((one, other) => scores.get(other) - scores.get(one));
   return wanted.filter((rule) => scores.get(rule) * limits.cut_off > scores.get(wanted[0]));
 }

@@ -39,7 +39,7 @@ def test_a_right_rule_is_in_the_first_three_nine_times_in_ten(kind, language):
         ("jokers alone?", "rialto.joker-pair"),
         ("out of money", "rights.forced-take"),
         ("who starts", "rights.setup"),
-        ("tiebreak", "rialto.doge-order"),
+        ("tiebreak", "rights.winner"),
         ("max buildings", "rialto.building-room"),
         ("who wins a tie", "rights.winner"),
         ("平手怎麼辦", "rights.tie"),
