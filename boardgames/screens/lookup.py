@@ -25,8 +25,8 @@ def rulings(game: str | None = None) -> Html:
     header = [say(f"lookup.column.{column}") for column in ("rule", "text")]
     rows = (
         [
-            [tag("div", _unbroken(_number(rule))), standing_badge(rule)],
-            [tag("div", tag("b", rule.title)), rule.text],
+            join(tag("div", _unbroken(_number(rule))), standing_badge(rule)),
+            join(tag("div", tag("b", rule.title)), rule.text),
         ]
         for rule in assumed
     )
