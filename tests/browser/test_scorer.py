@@ -46,9 +46,9 @@ def test_a_rule_is_found_by_word_and_its_example_steps(lab):
     expect(rule).to_contain_text("Rule 10: All the way round our ruling")
     expect(rule).to_contain_text("no source settles it")
     example = panel.locator(".bg-example")
-    expect(example).to_contain_text("who offered it")
+    expect(example).to_contain_text("It comes back to Ann")
     click(panel, "next")
-    expect(example).not_to_contain_text("who offered it")
+    expect(example).not_to_contain_text("It comes back to Ann")
     page.keyboard.press("ArrowLeft")
-    expect(example).to_contain_text("who offered it")
+    expect(example).to_contain_text("It comes back to Ann")
     assert page.refused == []
