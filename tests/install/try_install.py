@@ -10,6 +10,8 @@ It needs uv and a package index, so `.ci/run` calls it and pytest does not.
 import json
 import os
 import re
+import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -70,12 +72,24 @@ def try_libraries():
 
 
 def try_export():
-    boardgames("export", "site")
+    Path("talks").mkdir()  # One lesson is enough here, and all of them take a minute.
+    shutil.copy(CHECKOUT / "notebooks" / LESSONS[5], "talks")
+    boardgames("export", "site", "--from", "talks")
     index = Path("site", "index.html").read_text(encoding="utf-8")
-    for page in (name.replace(".ipynb", ".html") for name in LESSONS):
+    for page in (LESSONS[5].replace(".ipynb", ".html"), "rules.html"):
         assert page in index and Path("site", page).is_file(), page
     boardgames("export", "ours.html", "--game", "ours.toml")
     assert "offers the 9" in Path("ours.html").read_text(encoding="utf-8")
+
+
+def listening(record):
+    """A server's address, once it answers. It may write its record before that."""
+    try:
+        server = json.loads(record.read_text(encoding="utf-8"))
+        socket.create_connection(("127.0.0.1", server["port"])).close()
+    except (OSError, ValueError):
+        return None
+    return server["url"]
 
 
 @contextmanager
@@ -88,10 +102,10 @@ def lab_server(*arguments):
     try:
         record = Path("runtime", f"jpserver-{server.pid}.json")
         deadline = time.monotonic() + 180
-        while not (record.exists() and record.stat().st_size):
+        while not (url := listening(record)):
             assert server.poll() is None and time.monotonic() < deadline, "Lab did not start."
             time.sleep(0.2)
-        yield json.loads(record.read_text(encoding="utf-8"))["url"]
+        yield url
     finally:
         server.terminate()
         server.wait(60)
