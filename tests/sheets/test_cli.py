@@ -30,7 +30,7 @@ def run(capsys):
 
 def test_score_prints_the_working(run):
     printed = run("score", "Rights", SHEET)
-    assert "Cy holds 3 of pattern 10 and pays Ann 3 × 2 = 6" in printed
+    assert "Cy pays Ann for 3 cards of pattern 10: 3 × 2 = 6" in printed
     assert printed.endswith("Ann 18, Bo 0 and Cy 15. Ann wins.\n")
 
 
