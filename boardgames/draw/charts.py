@@ -1,6 +1,7 @@
 """Altair charts in the project's look, drawn to SVG so that they need no network."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -21,6 +22,7 @@ Chart: TypeAlias = alt.Chart | alt.LayerChart | alt.FacetChart | alt.HConcatChar
 StepCharts: TypeAlias = Callable[[Sequence[Step]], list[tuple[str, Chart]]]
 """The charts for the last of some steps, each after its alt text."""
 
+_MARKS = re.compile(r'<g class="mark-\w+ role-mark[^>]*(?<!/)>(.*?)</g>', re.DOTALL)
 _LABELS = {
     "labelFontSize": 14,
     "titleFontSize": 14,
@@ -48,7 +50,11 @@ class ChartPicture(Picture):
 
     def img(self, style: str | None = "max-width:100%;height:auto", **attributes: Any) -> Markup:
         # A chart's SVG depends on the fonts installed, so the notebook tests mask it by this class.
-        return super().img(style, class_="bg-chart", **attributes)
+        # They still compare how many marks it has, and so notice a blank one.
+        marks = sum(
+            len(re.findall(r"<(?:path|text|line)\b", group)) for group in _MARKS.findall(self.svg)
+        )
+        return super().img(style, class_="bg-chart", data_marks=marks, **attributes)
 
 
 def chart_picture(chart: Chart, alt_text: str = "") -> ChartPicture:

@@ -1,5 +1,6 @@
 """A step's charts, drawn in another process: the converter holds the interpreter while it works."""
 
+import atexit
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from functools import cache
@@ -62,6 +63,7 @@ def _worker() -> Executor:
     from loky import ProcessPoolExecutor
 
     worker: Executor = ProcessPoolExecutor(max_workers=1, timeout=_IDLE_SECONDS)
+    atexit.register(worker.shutdown)  # Left to the garbage collector, it prints an error.
     return worker
 
 

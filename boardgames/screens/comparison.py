@@ -43,7 +43,9 @@ class Comparison(Screen):
         self.lines = check_game(a, "a"), check_game(b, "b")
         if (a.name, a.players) != (b.name, b.players):
             raise InputError("compare.unlike")
-        given = Field(names or [say("compare.name.main"), say("compare.name.branch")], "names")
+        given = Field(names, "names").default(
+            [say("compare.name.main"), say("compare.name.branch")]
+        )
         self.names = read_names(given.items())
         if len(self.names) != 2:
             raise given.error("compare.two-names")

@@ -34,6 +34,7 @@ def rulings(game: str | None = None) -> Html:
 
 
 def _one_or_all(game: str | None) -> str:
+    game = Field(game, "game").default("").text()
     return Field(game, "game").choice(game_names()) if game else ""
 
 

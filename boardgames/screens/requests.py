@@ -14,6 +14,8 @@ class StepThrough(Struct, frozen=True):
     viewer: str | None = None
     ask: bool = False
     """Whether to put the scenario's question, which a line played since may have outdated."""
+    is_private: bool = False
+    """Whether the game is still being played by people who must not see each other's hands."""
 
 
 class PlayOn(Struct, frozen=True):

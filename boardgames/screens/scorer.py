@@ -29,7 +29,7 @@ Form = list[list[str]]
 class _Typed(Work, frozen=True):
     game: str
     form: Form
-    switched_on: set[str]
+    switched_on: list[str]
 
     @property
     def title(self) -> str:
@@ -47,7 +47,7 @@ class Scorer(Screen):
         self.result: Result | None = None
         """Of the last form that could be scored."""
         self.problem: InputError | None = None
-        path = sheet or sample_sheet(game)
+        path = sample_sheet(game) if sheet is None else sheet
         self.source: bytes | None = files.read_bytes(path)
         """The file in the form, until that is edited. It has more to warn of than the form has."""
         self.form = self._as_form(score_content(game, self.source, path, {}))
@@ -56,13 +56,13 @@ class Scorer(Screen):
 
     @property
     def work(self) -> Work | None:
-        typed = _Typed(self.name, deepcopy(self.form), set(self.switched_on))
+        typed = _Typed(self.name, deepcopy(self.form), sorted(self.switched_on))
         return None if self.form == self._given else typed
 
     def resume(self, work: Any) -> None:
         typed = convert(work, _Typed)
         Field(typed.game, "game").choice([self.name])
-        self.switched_on = typed.switched_on
+        self.switched_on = set(typed.switched_on)
         self._replace(typed.form)
 
     # Acts

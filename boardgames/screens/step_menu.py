@@ -27,10 +27,11 @@ def moving_about(figure: Figure, cursor: Cursor) -> Content:
     ]
 
 
-def ways_to_look(figure: Figure, holds_back: bool) -> Content:
+def ways_to_look(figure: Figure, holds_back: bool, has_secrets: bool) -> Content:
     eyes = {name: say("stepper.eyes.player", who=name) for name in figure.game.players}
     return [
-        controls.select(
+        not has_secrets
+        and controls.select(
             "",
             "eyes",
             {"": say("stepper.eyes.all"), **eyes},

@@ -110,7 +110,7 @@ class StepViewer(Screen):
         self.hold_back = not self.hold_back and not self.outcomes
 
     def act_eyes(self, player: str) -> None:
-        if not self.outcomes:
+        if not (self.outcomes or self.has_secrets):
             self.figure.look_as(player or None)
 
     def _follow(self, choice: int | None) -> None:
@@ -264,7 +264,7 @@ class StepViewer(Screen):
             self.shared(
                 ("looking", figure.viewer, self.hold_back),
                 lambda: controls.bar(
-                    is_free and step_menu.ways_to_look(figure, self.hold_back),
+                    is_free and step_menu.ways_to_look(figure, self.hold_back, self.has_secrets),
                     step_menu.for_the_projector(),
                 ),
             ),

@@ -25,9 +25,11 @@ class Stepper(StepViewer):
         *,
         charts: bool | None = None,
         key_steps: Sequence[int | str] | None = None,
+        is_private: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(game, **options)
+        self._is_private = is_private
         wanted = Field(key_steps, "key_steps").default([]).items()
         self.key_steps = [self.figure.find(step.value, step.place) for step in wanted]
         self.charts = charts
@@ -35,14 +37,19 @@ class Stepper(StepViewer):
         self.drawer = "charts" if charts or (charts is None and is_long) else ""
         self.whatif = WhatIfDrawer(self)
         self.files = FileBar(current=lambda: self.source, load=self._load)
-        self.act_whatif, self.act_file = self.whatif.act, self.files.act
+        if not is_private:  # Each can open every hand.
+            self.act_whatif, self.act_file = self.whatif.act, self.files.act
+
+    @property
+    def has_secrets(self) -> bool:
+        return self._is_private
 
     def _load(self, game: Game) -> None:
         viewer = self.figure.viewer if self.figure.viewer in game.players else None
         self.show(game, viewer=viewer)
 
     def act_drawer(self, name: str) -> None:
-        self.drawer = "" if name == self.drawer else name
+        self.drawer = name if name != self.drawer and name in self._drawers() else ""
 
     def prepare(self) -> None:
         if not self.cursor.is_last:
@@ -62,24 +69,27 @@ class Stepper(StepViewer):
         is_open = self.figure.viewer in (None, game.to_move) and not self.is_asking
         return game if is_open else None
 
-    def more(self) -> Content:
+    def _drawers(self) -> list[str]:
         offered = {
             "charts": self.charts is not False,
-            "whatif": not self.is_asking,  # It names the move that was played.
+            "whatif": not (self.is_asking or self.has_secrets),  # It names the move played.
             "coach": True,
             "review": self.figure.game.is_over,
-            "file": True,
+            "file": not self.has_secrets,
         }
+        return [name for name, is_offered in offered.items() if is_offered]
+
+    def more(self) -> Content:
         handles = (
             controls.button(
                 say(f"stepper.drawer.{name}"),
                 f"drawer {name}",
                 aria_expanded=str(name == self.drawer).lower(),
             )
-            for name, is_offered in offered.items()
-            if is_offered
+            for name in self._drawers()
         )
-        return controls.bar(handles, class_="bg-handles")
+        note = self.has_secrets and tag("p", say("stepper.private", who=self.figure.viewer))
+        return [note, controls.bar(handles, class_="bg-handles")]
 
     def below(self) -> Content:
         drawers: dict[str, Callable[[], Content]] = {

@@ -62,7 +62,7 @@ class TableScreen(Screen):
         main_line: Game | None = None,
         open_hands: bool = False,
     ) -> None:
-        self.live = LiveGame(game, bots or {}, open_hands or bots is None)
+        self.live = LiveGame(game, {} if bots is None else bots, open_hands or bots is None)
         self.main_line = main_line
         self.pace = "normal"
         self._news = (game, "")
@@ -198,7 +198,8 @@ class TableScreen(Screen):
         if not self._can_look_back:
             return None
         is_open = self.live.shows_all or self.game.is_over
-        return StepThrough(self.game, start=-1, viewer=None if is_open else self.live.viewer)
+        viewer = None if is_open else self.live.viewer
+        return StepThrough(self.game, start=-1, viewer=viewer, is_private=self.has_secrets)
 
     def act_coach(self, is_on: bool) -> None:
         self.is_coached = is_on

@@ -1,10 +1,11 @@
 """Widgets for notebooks. Each is a picture without a kernel; `.game` is what it shows now."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from boardgames.analysis.bots import Bot
+from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.rialto.analysis.auction import Auction
@@ -36,7 +37,16 @@ __all__ = [
     "table",
 ]
 
+_STEPPER_SWITCHES = ("public_notes", "hold_back", "whole_table", "ask", "charts")
+_STEPPER_OPTIONS = ("first", "last", "start", "viewer", "key_steps", *_STEPPER_SWITCHES)
+
 give_widgets_stills()
+
+
+def _switch(value: object, place: str) -> bool:
+    """0, 1 and NumPy's truth values will do, but "no" must not mean yes."""
+    is_plain = isinstance(value, Hashable) and value in (None, False, True)
+    return bool(value) if is_plain else Field(value, place).flag()
 
 
 def stepper(game: Game, **options: Any) -> Panel:
@@ -55,7 +65,14 @@ def stepper(game: Game, **options: Any) -> Panel:
         charts        True opens them and adds them to the saved form; False leaves them out
         key_steps     the steps that the saved form pictures
     """
-    return Panel(Stepper(game, **options))
+    given = {
+        key: field for key, field in Field(options).table(_STEPPER_OPTIONS).items() if field.given
+    }
+    checked: dict[str, Any] = {
+        key: _switch(field.value, key) if key in _STEPPER_SWITCHES else field.value
+        for key, field in given.items()
+    }
+    return Panel(Stepper(game, **checked))
 
 
 def table(
@@ -68,7 +85,7 @@ def table(
     """
     game = first_game(game)
     seats = against_bots(game) if bots is None else bots
-    return Panel(TableScreen(game, seats, open_hands=open_hands))
+    return Panel(TableScreen(game, seats, open_hands=_switch(open_hands, "open_hands")))
 
 
 def guided(game: Game | str, bots: Mapping[str, Bot | str] | None = None) -> Panel:
@@ -79,7 +96,9 @@ def guided(game: Game | str, bots: Mapping[str, Bot | str] | None = None) -> Pan
 
 def compare(a: Game, b: Game, names: Sequence[str] | None = None) -> Panel:
     """Two lines side by side: what differs on the table, and in the score as it would stand."""
-    return Panel(Comparison(a, b, names or (say("compare.name.a"), say("compare.name.b"))))
+    return Panel(
+        Comparison(a, b, (say("compare.name.a"), say("compare.name.b")) if names is None else names)
+    )
 
 
 def editor(game: Game, at: int | None = None) -> Panel:

@@ -49,3 +49,24 @@ def test_a_hand_is_covered_when_its_seat_goes_to_a_bot():
     do(panel, "uncover")
     panel.act("deal seat 0", "random")
     assert panel.screen.live.viewer is None
+
+
+def test_stepping_through_shows_no_other_hand_until_the_game_is_over():
+    def stepped(bos_hand):
+        hands = {"Ann": [5, 7, 9], "Bo": [10, *bos_hand], "Cy": [9, 9, 10]}
+        players = {name: {"hand": hand} for name, hand in hands.items()}
+        game = rights.new_game(NAMES, 1, position={"deck": [10, 8, 7, 6], "players": players})
+        panel = table(game.play("keep 5", "keep 10", "keep 9"), {})
+        do(panel, "uncover", "steps")
+        return panel
+
+    one, other = stepped([6, 6]), stepped([5, 8])
+    assert not {"eyes", "drawer whatif", "drawer file"} & Page(one).controls.keys()
+    tries = [("eyes", ""), ("eyes", "Bo"), ("drawer whatif",), ("whatif play",), ("first",)]
+    for act in (*tries, ("hold",), ("whole",), *[("next",)] * 12):
+        one.act(*act)
+        other.act(*act)
+        assert one.page == other.page
+
+    over = do(table(play_out(GAME), {}), "steps")
+    assert {"eyes", "drawer whatif"} <= over.controls.keys()
