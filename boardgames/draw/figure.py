@@ -101,7 +101,7 @@ class Figure:
             scenes.setdefault(self.scene(index), []).append(index)
         return scenes
 
-    def _frame(self, index: int, so_far: bool) -> frozenset[str]:
+    def frame_at(self, index: int, so_far: bool) -> frozenset[str]:
         scene = self._scenes[self.scene(index)]
         if self.frame is not None:
             return self.frame
@@ -128,7 +128,7 @@ class Figure:
         """
         key = index, whole, so_far, spots is None, self.viewer, get_language()
         if key not in self._drawn:
-            frame = self._frame(index, so_far)
+            frame = self.frame_at(index, so_far)
             name = str(crc32(" ".join(sorted(frame)).encode()))
             self._drawn = {
                 key: table_html(self.picture(index))
@@ -138,7 +138,7 @@ class Figure:
         return self._drawn[key]
 
     def still(self, index: int, so_far: bool = False) -> Markup:
-        return zones_still(self._zones(index, self._frame(index, so_far), None))
+        return zones_still(self._zones(index, self.frame_at(index, so_far), None))
 
     # Telling
 

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from boardgames.analysis.bots import Bot
+from boardgames.analysis.bots import Bot, play_out
 from boardgames.analysis.coach import suggest
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
-from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, tag
 from boardgames.draw.rules import rule_card, rule_line
 from boardgames.screens import controls
@@ -19,10 +18,12 @@ from boardgames.screens.advice import suggested
 from boardgames.screens.clicks import Prompt
 from boardgames.screens.live_game import LiveGame
 from boardgames.screens.prompt_box import box, choice
+from boardgames.screens.step_viewer import StepViewer
 from boardgames.screens.table import TableScreen
 
 WELCOME = "welcome"
 FIRST_SEED = 7
+_MOVES_TO_GUESS = 36
 
 
 class Guide(TableScreen):
@@ -33,11 +34,15 @@ class Guide(TableScreen):
 
     @property
     def lesson(self) -> str | None:
-        """The rule that must be told before play goes on, or the welcome."""
+        return next(iter(self._due), None)
+
+    @property
+    def _due(self) -> list[str]:
+        """The rules that must be told before play goes on, and first the welcome."""
         due = [WELCOME, self.live.step.rule]
         if self.live.can_move:
             due += _rules_needed(self.live)
-        return next((rule for rule in due if rule not in self.told), None)
+        return [rule for rule in dict.fromkeys(due) if rule not in self.told]
 
     @property
     def is_running(self) -> bool:
@@ -49,6 +54,9 @@ class Guide(TableScreen):
     def act_learn(self) -> None:
         if self.lesson:
             self.told.append(self.lesson)
+
+    def act_known(self) -> None:
+        self.told += self._due
 
     def act_suggest(self) -> None:
         if self.prompt():
@@ -71,7 +79,10 @@ class Guide(TableScreen):
         if self.lesson == WELCOME:
             return box(None, self._welcome(), choice(say("guide.begin"), "learn"), "bg-lesson")
         told = [tag("mark", say("guide.new")), " ", rule_line(rules[self.lesson])]
-        return box(None, told, choice(say("guide.got-it"), "learn"), "bg-lesson")
+        skip = len(self._due) > 1 and choice(
+            say("guide.known", count=len(self._due)), "known", 2, False
+        )
+        return box(None, told, [choice(say("guide.got-it"), "learn"), skip], "bg-lesson")
 
     def _welcome(self) -> Content:
         you = self.live.people and say("guide.you", who=self.live.people)
@@ -95,18 +106,14 @@ class Guide(TableScreen):
         return f"{self.live.step.text} {rules[self.lesson]!r}"
 
     def still(self) -> Content:
-        """The first decision as a puzzle, after the rules that it needs."""
-        ahead = LiveGame(self.game, self.live.bots, self.live.open_hands)
-        while ahead.is_running:
-            ahead.advance()
-        ahead.uncovered = ahead.game.to_move
-        puzzle = ahead.can_move and [
-            rule_card(*(rules[rule] for rule in _rules_needed(ahead))),
-            tag("p", tag("b", say("guide.what-now", who=ahead.game.to_move))),
-            controls.folded(say("guide.suggest"), suggested(ahead.game)),
-        ]
-        picture = draw_table(ahead.step.table).img()
-        return [tag("p", self._welcome()), picture, puzzle, controls.live_only(say("guide.still"))]
+        """With no kernel a bot plays for the reader, who guesses its moves."""
+        you, line = next(iter(self.live.people), None), play_out(self.game, "expert")
+        line = line.at(min(line.move_count, self.game.move_count + _MOVES_TO_GUESS))
+        start = f"before move {self.game.move_count + 1}"
+        walk = StepViewer(
+            line, first=start, viewer=you, hold_back=True, whole_table=True, ask=False
+        )
+        return [tag("p", say("guide.saved", who=you or line.players[0])), walk.still()]
 
     def summary(self) -> str:
         return f"{self.game!r} {say('guide.you', who=self.live.people)}"

@@ -161,7 +161,13 @@ class StepViewer(Screen):
         spots = self.outcomes.spots if self.outcomes and self.cursor.is_first else None
         so_far = self.hold_back and not self.is_whole
         board = self.shared(
-            ("board", figure, figure.viewer, index, self.is_whole, so_far),
+            (
+                "board",
+                figure,
+                figure.viewer,
+                index,
+                self.is_whole or figure.frame_at(index, so_far),
+            ),
             lambda: figure.html(index, self.is_whole, so_far, spots),
         )
         kind = "bg-posed" if self.outcomes else "bg-stepped"

@@ -138,3 +138,22 @@ def draw_buildings() -> Picture:
     alt = " ".join(words("alt.piece", name=name, text=_effect(name)) for name in BUILDINGS)
     content.append(label(492, y + 12, words("cost"), 16, anchor="middle"))
     return _framed(984, y + 24, 1, alt, content)
+
+
+def draw_building_list() -> Html:
+    """The same tiles one by one, so that a narrow page can stack them."""
+    rows = [BUILDINGS[value::TOP_VALUE] for value in range(TOP_VALUE)]
+    tiles = [
+        [
+            canvas(
+                324,
+                height,
+                words("alt.piece", name=name, text=_effect(name)),
+                _tile(name, 324, height),
+            )
+            for name in row
+        ]
+        for row in rows
+        for height in [_tile_height(row, 324)]
+    ]
+    return Html(map(zones_still, tiles), words("cost"))

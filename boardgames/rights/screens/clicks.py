@@ -61,7 +61,8 @@ def click(state: State, picked: Picked, spot: str) -> Move | Picked | None:
 
 def rules_needed(state: State) -> list[str]:
     if state.offer is None:
-        names = ["cards", "settle", "reveal", "end", "winner", "draw", "keep", "offer"]
+        names = ["cards", "settle", "tie", "nobody-pays", "reveal", "end", "winner"]
+        names += ["draw", "keep", "offer", "pay", "take"]
     else:
         names = ["pay", "take"]
         names += ["forced-take"] if PAY not in legal_moves(state) else []
