@@ -5,6 +5,7 @@ import re
 import nbformat
 import pytest
 
+from boardgames import rules
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.rebuild import lesson_paths
 
@@ -13,6 +14,10 @@ TRANSLATIONS = [path for path in lesson_paths() if path.parent != NOTEBOOKS]
 
 def cells(path):
     return nbformat.reads(path.read_text(encoding="utf-8"), as_version=4).cells
+
+
+def is_folded(cell):
+    return cell.metadata.get("jupyter", {}).get("source_hidden")
 
 
 def name(path):
@@ -38,7 +43,30 @@ def test_a_translation_has_the_english_lessons_code(path):
     assert any(language in code for code in skeleton(path))
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*walkthrough.ipynb")), ids=name)
-def test_a_walkthrough_has_five_quizzes_and_a_guided_game(path):
-    code = "\n".join(cell.source for cell in cells(path) if cell.cell_type == "code")
-    assert code.count("quiz(") >= 5 and code.count("guided(") == 1
+@pytest.mark.parametrize("path", lesson_paths(), ids=name)
+def test_no_assert_shows(path):
+    assert not [cell for cell in cells(path) if "assert " in cell.source and not is_folded(cell)]
+
+
+@pytest.mark.parametrize(("game", "least"), [("rights", 8), ("rialto", 14)])
+def test_a_walkthrough_asks_hides_its_code_and_ends_with_a_game_and_a_summary(game, least):
+    (path,) = NOTEBOOKS.glob(f"*{game}_walkthrough.ipynb")
+    code = [cell for cell in cells(path) if cell.cell_type == "code"]
+    assert all(map(is_folded, code))
+    assert sum("data-question" in str(cell.outputs) for cell in code) >= least
+    assert sum("guided(" in cell.source for cell in code) == 1
+    assert "on one screen" in cells(path)[-1].source
+
+
+def chapters(folder):
+    """Each piece of prose, with the rules that its metadata says it teaches."""
+    found = (cell for path in folder.glob("*.ipynb") for cell in cells(path))
+    return [(cell.source, cell.metadata["teaches"]) for cell in found if "teaches" in cell.metadata]
+
+
+@pytest.mark.parametrize("folder", [NOTEBOOKS, NOTEBOOKS / "zh-TW"], ids=["en", "zh-TW"])
+def test_every_rule_is_taught_and_no_ruling_passes_for_a_rule(folder):
+    assert {rule for _, taught in chapters(folder) for rule in taught} == set(rules)
+    for prose, taught in chapters(folder):
+        if any(rules[rule].is_assumed for rule in taught):
+            assert re.search("our ruling|stand-in|裁定|替代值", prose, re.IGNORECASE), prose

@@ -41,9 +41,14 @@ _ABOUT = {
 
 
 def zones(step: Step) -> Iterator[str]:
-    facts = step.event.facts
+    state, facts = step.table.state, step.event.facts
     yield from _ABOUT[step.rule.removeprefix("rights.")].split()
     yield from (f"seat {step.table.players.index(facts[k])}" for k in ("who", "to") if k in facts)
+    if (
+        state.mover is not None
+        and max(map(len, state.tables)) + 2 >= CARDS_TO_END[len(state.tables)]
+    ):
+        yield "count"
     if "pattern" in facts and step.rule != "rights.high-cards":
         yield f"pattern {facts['pattern']}"
 
