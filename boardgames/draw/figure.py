@@ -137,8 +137,9 @@ class Figure:
             }
         return self._drawn[key]
 
-    def still(self, index: int, so_far: bool = False) -> Markup:
-        return zones_still(self._zones(index, self.frame_at(index, so_far), None))
+    def still(self, index: int, whole: bool = False, so_far: bool = False) -> Markup:
+        frame = frozenset() if whole else self.frame_at(index, so_far)
+        return zones_still(self._zones(index, frame, None))
 
     # Telling
 

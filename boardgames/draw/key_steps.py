@@ -33,13 +33,13 @@ def _split(items: Sequence[int], parts: int) -> list[Sequence[int]]:
     return [items[low:high] for low, high in pairwise([*edges, len(items)])]
 
 
-def key_steps(figure: Figure, pictured: Collection[int]) -> Markup:
+def key_steps(figure: Figure, pictured: Collection[int], whole: bool = False) -> Markup:
     """Each picture, after the captions that lead up to it."""
     is_short = len(figure.indexes) <= SHORT
     return join(
         [
             tag("div", caption(figure.step(index), figure.note(index)), style="margin:.4em 0"),
-            index in pictured and figure.still(index),
+            index in pictured and figure.still(index, whole),
         ]
         for index in figure.indexes
         if is_short or index in pictured

@@ -41,7 +41,7 @@ def zones_still(zones: Sequence[Picture]) -> Markup:
     total = sum(zone.size[0] + 2 * _GAP for zone in zones)
 
     def style(width: float) -> str:
-        sizes = f"width:{width / total:.1%};min-width:{min(width * 0.72, 330):.0f}px"
+        sizes = f"width:{width / total:.1%};min-width:{min(width * 0.66, 330):.0f}px"
         return f"{sizes};max-width:{width:g}px;height:auto;vertical-align:top;margin:0 4px 4px 0"
 
     return tag("div", (zone.img(style(zone.size[0])) for zone in zones))
@@ -100,7 +100,10 @@ class TablePicture(Picture):
     parts: Markup
 
 
-def table_picture(alt: str, backdrop: Content, parts: Sequence[Part], role: str) -> Picture:
+def table_picture(
+    alt: str, backdrop: Content, parts: Sequence[Part], role: str, heading: str = ""
+) -> Picture:
+    """`heading` stands in for the backdrop when the parts are stacked."""
     size = theme.TABLE_WIDTH, theme.TABLE_HEIGHT
     under, drawn = join(backdrop), [part._replace(content=join(part.content)) for part in parts]
     whole = picture(*size, alt, under, (at(p.x, p.y, p.content) for p in drawn), role=role)
@@ -122,6 +125,7 @@ def table_picture(alt: str, backdrop: Content, parts: Sequence[Part], role: str)
         role=role,
         aria_label=alt,
         data_frame="table",
+        data_heading=heading,
     )
     return TablePicture(Markup(_FOR_MOTION.sub("", whole.svg)), alt, apart, size=size)
 

@@ -318,20 +318,22 @@ class StepViewer(Screen):
                 [_played_out(figure) for figure in self.outcomes.figures],
             )
         figure, setup = self.figure, self.source.setup
-        pictured = key_steps(figure, self.key_steps or pick_key_steps(figure))
+        pictured = key_steps(figure, self.key_steps or pick_key_steps(figure), self.is_whole)
         hint = tag("p", tag("i", say("stepper.still")), class_="bg-live-only")
         later = range(self.index, figure.indexes.stop) if self.hold_back else ()
         for index in later:
             if guess := self._guess(index):
                 outcomes = [caption(figure.step(index + 1))] * len(guess.choices)
-                asked = _still_question(guess, figure.still(index, so_far=True), outcomes)
+                asked = _still_question(
+                    guess, figure.still(index, self.is_whole, so_far=True), outcomes
+                )
                 return [asked, controls.folded(say("stepper.unfold"), pictured), hint]
         if not self.asks:
             return [pictured, hint]
         answer = controls.folded(say("stepper.unfold"), pictured, tag("p", setup.answer))
         return [
             tag("p", tag("b", setup.question)),
-            figure.still(self.index, so_far=True),
+            figure.still(self.index, self.is_whole, so_far=True),
             answer,
             hint,
         ]

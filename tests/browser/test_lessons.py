@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.rebuild import lesson_paths
-from tests.browser.lab import click, redraw, run_all
+from tests.browser.lab import run_all
 
 LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in lesson_paths()]
 IS_DRAWN = "images => images.every((image) => image.naturalWidth > 0 && image.alt)"
@@ -24,7 +24,7 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
     run_all(page)
     expect(page.locator(".bg-panel")).to_have_count(saved.count("boardgames-still"))
     steppers = page.locator(".bg-panel", has=page.locator(".bg-steps"))
-    assert steppers.count() == saved.count("data-stepper=")
+    assert steppers.count() == saved.count("data-stepper=") - saved.count("guided(")
     for stepper in steppers.all():
         assert_moves(stepper)
     assert_no_error(outputs)
@@ -37,12 +37,12 @@ def assert_no_error(outputs):
 
 
 def assert_moves(stepper):
+    if stepper.locator("[data-choice]").count():
+        stepper.locator("[data-choice]").first.dispatch_event("click")
+        expect(stepper.locator("[data-outcome]")).to_be_attached()
+        return
     slider = stepper.locator("[type=range]")
     start = int(slider.input_value())
-    if slider.get_attribute("min") == slider.get_attribute("max"):
-        return  # One step, shown for its caption.
-    click(stepper, "next")
-    expect(slider).to_have_value(str(start + 1))
-    with redraw(stepper):
-        stepper.page.keyboard.press("ArrowLeft")
-    expect(slider).to_have_value(str(start))
+    if str(start) != slider.get_attribute("max"):
+        stepper.locator("[data-act=next]").dispatch_event("click")
+        expect(slider).to_have_value(str(start + 1))

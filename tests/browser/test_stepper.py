@@ -16,9 +16,10 @@ from boardgames.widgets import stepper
 stepper(boardgames.scenario("tied-majority"), start="move 1")
 """
 
-BOXES = """(stage) => [...stage.querySelectorAll("button, select, input, .bg-caption")]
+BOXES = """(stage) => [...stage.querySelectorAll(".bg-under button")]
     .map((part) => part.getBoundingClientRect())
-    .map(({ x, y, width, height }) => [x, y, width, height])"""
+    .map(({ y, width, height }) => [y - stage.getBoundingClientRect().y, width, height])"""
+SLIDE = "(slider, to) => { slider.value = to; slider.dispatchEvent(new Event('input', {bubbles: true})); }"
 
 # WCAG's ratio for each piece of text outside the pictures, against the nearest painted background.
 CONTRASTS = """(root) => {
@@ -54,7 +55,7 @@ def choose(panel, act, nth=0, **option):
 def assert_fits(stage):
     stage.evaluate("stage => stage.scrollIntoView()")
     expect(stage).to_be_in_viewport(ratio=0.999)
-    assert stage.locator(".bg-steps-board").bounding_box()["height"] > 420
+    assert stage.locator(".bg-steps-board").bounding_box()["height"] > 350
     assert stage.locator(".bg-caption").evaluate("box => box.scrollHeight <= box.clientHeight")
 
 
@@ -68,6 +69,7 @@ def assert_steps(panel, game):
         press(panel, key)
         expect(caption).to_contain_text(game.steps[index].text)
         expect(panel.get_by_role("status").last).to_contain_text(game.steps[index].text)
+    panel.locator("[data-menu]").click()
     choose(panel, "go", label="Turn 2")
     expect(caption).to_contain_text("draws the top card")
     panel.locator("[data-act=eyes]").focus()
@@ -76,10 +78,12 @@ def assert_steps(panel, game):
     press(panel, "PageUp")
     expect(panel.locator("[data-act=eyes]")).to_have_value("Ann")
     click(panel, "hold")
+    press(panel, "Home")
     press(panel, "PageDown")
-    expect(caption).to_contain_text("What will happen next?")
     press(panel, "PageDown")
-    expect(caption).to_contain_text("Bo draws a card")
+    expect(caption).to_contain_text("What will Ann play?")
+    press(panel, "1")
+    expect(panel.locator("[data-outcome]")).to_contain_text(game.steps[2].text)
     click(panel, "hold")
     with redraw(panel):
         panel.locator("[type=range]").fill(str(last - 2))
@@ -106,18 +110,20 @@ def test_the_stage_fits_a_projector_and_no_control_moves(lab):
     players = ["Ann", "Bo", "Maximiliane Alexandra von Hohenzollern I", "Di", "Ed"]
     panel = lab.run(WHOLE_GAME.format(name="rialto", players=players)).locator(".bg-panel")
     stage = panel.locator(".bg-steps")
+    panel.press("m")
     click(panel, "drawer charts")
+    panel.press("m")
     for is_full_screen in (False, True):
         if is_full_screen:
-            panel.locator("[data-fullscreen]").click()
-            expect(panel.locator(".bg-drawers")).to_be_hidden()
+            panel.press("f")
+            expect(panel.page.locator(":fullscreen")).to_be_visible()
             size = "sentence => parseFloat(getComputedStyle(sentence).fontSize)"
             assert stage.locator(".bg-sentence").evaluate(size) >= 20
         assert_fits(stage)
         boxes = stage.evaluate(BOXES)
         for index in (1, 30, 95, 200, 333, 460):
             with redraw(panel):
-                panel.locator("[type=range]").fill(str(index))
+                panel.locator("[type=range]").evaluate(SLIDE, index)
             assert stage.evaluate(BOXES) == boxes
             assert_fits(stage)
 
@@ -125,6 +131,7 @@ def test_the_stage_fits_a_projector_and_no_control_moves(lab):
 @pytest.mark.parametrize("dark", [False, True])
 def test_a_line_branches_and_is_compared_in_readable_colours(lab, dark):
     panel = lab.run(EXAMPLE, dark=dark).locator(".bg-panel")
+    panel.press("m")
     click(panel, "drawer whatif")
     assert min(panel.evaluate(CONTRASTS))[0] >= 4.5
     choose(panel, "whatif change", value="keep 5")

@@ -179,7 +179,7 @@ def test_the_engine_plays_each_choice_out_or_gives_its_refusal():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (", right = true", "", "right = true on at least one"),
+        (", right = true", "", "at least one of them marked right"),
         ('"take"]', '"keep 5"]', r"ask.choices\[2\].moves: This choice cannot be played"),
         ("[ask]", '[ask]\nat = "move 7"', "ask.at: No step here"),
         ("[ask]", '[ask]\nshow = ["hands"]', r"ask.show\[1\].*Did you mean 'hand'"),

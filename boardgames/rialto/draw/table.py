@@ -31,7 +31,8 @@ def draw_table(
     parts = [part._replace(content=join(part.content)) for part in parts]
     progress = at(8, 21, _progress(scene))
     backdrop = defs(join(progress, (part.content for part in parts))), progress
-    return table_picture(describe.table(scene.state), backdrop, parts, "group" if spots else "img")
+    alt, heading = describe.table(scene.state), " · ".join(table.headings)
+    return table_picture(alt, backdrop, parts, "group" if spots else "img", heading)
 
 
 def _progress(scene: Scene) -> Iterator[Content]:

@@ -1,0 +1,154 @@
+"""Questions in all four settings, and the walkthroughs at three sizes."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from boardgames.core.paths import NOTEBOOKS
+from boardgames.lessons.export import export_lessons
+from tests.browser.lab import NOTEBOOK, PROJECTOR, click, offline_page, redraw, run_all
+from tests.browser.test_commands import visit
+
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
+START = "00_start_here.ipynb"
+WRONG, RIGHT = "Taking is free now", "Paying costs 1"
+
+# Text that leaves its panel or its picture, or that a box cuts off.
+CLIPPED = """(root) => [...root.querySelectorAll(".bg-page *")].filter((node) => {
+    if (!node.checkVisibility() || node.closest("defs, .bg-charts, option")) return false;
+    const isCut = !node.closest("svg") && getComputedStyle(node).overflowY !== "visible" &&
+        (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1);
+    if (isCut) return true;
+    if (![...node.childNodes].some((child) => child.data?.trim())) return false;
+    const box = node.getBoundingClientRect();
+    const frame = node.closest(".bg-zones svg, .bg-panel").getBoundingClientRect();
+    return box.width && (box.left < frame.left - 1 || box.right > Math.min(frame.right, innerWidth) + 1);
+}).map((node) => node.textContent)"""
+SMALLEST_TEXT = """(root) => Math.min(...[...root.querySelectorAll(".bg-page *")]
+    .filter((node) => node.checkVisibility() && [...node.childNodes].some((child) => child.data?.trim()))
+    .filter((node) => !node.closest("defs"))
+    .map((node) => {
+        const { a = 1, b = 0 } = node.getScreenCTM?.() ?? {};
+        return parseFloat(getComputedStyle(node).fontSize) * Math.hypot(a, b);
+    }))"""
+
+
+def answer_both_ways(page):
+    """The start page's first question: wrongly by its button, then rightly by a piece."""
+    panel = page.locator(".bg-panel").first
+    question = panel.locator("[data-question]")
+    expect(question).to_be_visible()
+    assert question.get_attribute("data-outcome") is None
+    assert WRONG not in panel.inner_html() and RIGHT not in page.locator("body").inner_text()
+    question.locator("[data-choice]").first.click()
+    expect(question).to_have_attribute("data-outcome", "wrong")
+    expect(question).to_contain_text(WRONG)
+    click(panel, "back")
+    question.get_by_role("button", name="Ann's coins").click()
+    expect(question).to_have_attribute("data-outcome", "right")
+    expect(question).to_contain_text(RIGHT)
+    expect(question).to_contain_text("Bo takes the 9")  # It plays on by itself.
+    return panel
+
+
+def test_cold_and_then_live_in_lab_beside_the_file_browser_and_in_full_screen(lab):
+    page = lab.open(START)
+    page.evaluate("jupyterapp.shell.expandLeft()")
+    still = page.locator(".boardgames-still").first
+    for index, reason in enumerate((WRONG, RIGHT)):
+        expect(still.get_by_text(reason)).to_be_hidden()
+        still.locator("summary").nth(index).click()
+        expect(still.get_by_text(reason)).to_be_visible()
+    assert page.evaluate(
+        f"{NOTEBOOK}.content.widgets.every((cell) => cell.model.type !== 'code' || cell.inputHidden)"
+    )
+
+    run_all(page)
+    panel = answer_both_ways(page)
+    assert page.locator("body").evaluate(CLIPPED) == []
+    panel.press("F")
+    for each in (panel, page.locator(".bg-panel").last):
+        expect(each.and_(page.locator(":fullscreen"))).to_be_visible()
+        with redraw(each):
+            each.press("1")
+        assert each.evaluate(SMALLEST_TEXT) >= 16 and each.evaluate(CLIPPED) == []
+        assert each.evaluate("panel => panel.scrollHeight <= panel.clientHeight")
+        each.press("]")
+
+
+def test_on_the_projector(browser, tmp_path):
+    with visit(browser, tmp_path, "present") as page:
+        answer_both_ways(page)
+        assert "Run All" not in page.locator("body").inner_text()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    source = tmp_path_factory.mktemp("lessons")
+    for path in NOTEBOOKS.glob("0[012]_*.ipynb"):
+        shutil.copy(path, source)
+    return export_lessons(source / "site", source, "en").parent
+
+
+def open_page(browser, path, viewport, motion="no-preference"):
+    page = offline_page(browser, viewport)
+    page.emulate_media(reduced_motion=motion)
+    page.goto(path.as_uri())
+    expect(page.locator(".bg-playback:empty")).to_have_count(0)
+    return page
+
+
+@pytest.mark.parametrize(("motion", "travellers"), [("no-preference", 2), ("reduce", 0)])
+def test_from_disk_where_the_card_and_its_coin_travel_unless_motion_is_reduced(
+    browser, site, motion, travellers
+):
+    page = open_page(browser, site / "00_start_here.html", LAPTOP, motion)
+    panel = answer_both_ways(page)
+    pay = """(panel) => {
+        while (!panel.querySelector("[data-act=back][aria-disabled]")) panel.querySelector("[data-act=back]").click();
+        panel.querySelector("[data-choice='1']").click();
+        return panel.querySelectorAll(".bg-ghost").length;
+    }"""
+    assert panel.evaluate(pay) == travellers
+    expect(panel.locator(".bg-ghost")).to_have_count(0)
+    assert page.refused == []
+    page.context.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "screens", "least"), [("01_rights", 14, 8), ("02_rialto", 24, 14)]
+)
+def test_a_walkthrough_is_short_and_light_and_nothing_is_cut(browser, site, name, screens, least):
+    path = site / f"{name}_walkthrough.html"
+    page = open_page(browser, path, LAPTOP, "reduce")
+    body = page.locator("body")
+    assert path.stat().st_size < 3_000_000
+    assert page.evaluate("document.documentElement.scrollHeight") <= screens * LAPTOP["height"]
+    assert page.locator("[data-question]").count() >= least
+    assert (
+        page.locator(".source, [data-outcome]").count() == 0 and "Run All" not in body.inner_text()
+    )
+    answer_all = (
+        """() => document.querySelectorAll("[data-choice='0']").forEach((each) => each.click())"""
+    )
+    page.evaluate(answer_all)
+    assert page.locator("[data-outcome]").count() >= least
+    for viewport in (LAPTOP, PROJECTOR, PHONE):
+        page.set_viewport_size(viewport)
+        assert body.evaluate(CLIPPED) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+    page.context.close()
+
+
+def test_the_worked_games_charts_follow_each_turn(browser, site):
+    page = open_page(browser, site / "01_rights_walkthrough.html", LAPTOP)
+    panel = page.locator(".bg-panel", has=page.locator(".bg-charts"))
+    money = panel.locator(".bg-charts [role=img]").first
+    assert "Cy 10" in money.get_attribute("aria-label")
+    panel.press("End")
+    assert all(purse in money.get_attribute("aria-label") for purse in ("Ann 4", "Bo 13", "Cy 13"))
+    panel.press("m")
+    panel.get_by_label("Jump to").select_option(label="Turn 9")
+    expect(panel).to_contain_text("The charts after: Turn 8")
+    page.context.close()
