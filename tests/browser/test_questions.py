@@ -23,11 +23,12 @@ CLIPPED = """(root) => [...root.querySelectorAll(".bg-page *")].filter((node) =>
     if (![...node.childNodes].some((child) => child.data?.trim())) return false;
     const box = node.getBoundingClientRect();
     const frame = node.closest(".bg-zones svg, .bg-panel").getBoundingClientRect();
-    return box.width && (box.left < frame.left - 1 || box.right > Math.min(frame.right, innerWidth) + 1);
+    const right = Math.min(frame.right, innerWidth);
+    return box.width && (box.left < frame.left - 1 || box.right > right + 1);
 }).map((node) => node.textContent)"""
 SMALLEST_TEXT = """(root) => Math.min(...[...root.querySelectorAll(".bg-page *")]
-    .filter((node) => node.checkVisibility() && [...node.childNodes].some((child) => child.data?.trim()))
-    .filter((node) => !node.closest("defs"))
+    .filter((node) => [...node.childNodes].some((child) => child.data?.trim()))
+    .filter((node) => node.checkVisibility() && !node.closest("defs"))
     .map((node) => {
         const { a = 1, b = 0 } = node.getScreenCTM?.() ?? {};
         return parseFloat(getComputedStyle(node).fontSize) * Math.hypot(a, b);
@@ -61,7 +62,7 @@ def test_cold_and_then_live_in_lab_beside_the_file_browser_and_in_full_screen(la
         still.locator("summary").nth(index).click()
         expect(still.get_by_text(reason)).to_be_visible()
     assert page.evaluate(
-        f"{NOTEBOOK}.content.widgets.every((cell) => cell.model.type !== 'code' || cell.inputHidden)"
+        f"{NOTEBOOK}.content.widgets.every((c) => c.model.type !== 'code' || c.inputHidden)"
     )
 
     run_all(page)
@@ -106,7 +107,7 @@ def test_from_disk_where_the_card_and_its_coin_travel_unless_motion_is_reduced(
     page = open_page(browser, site / "00_start_here.html", LAPTOP, motion)
     panel = answer_both_ways(page)
     pay = """(panel) => {
-        while (!panel.querySelector("[data-act=back][aria-disabled]")) panel.querySelector("[data-act=back]").click();
+        for (const _ of [1, 2]) panel.querySelector("[data-act=back]").click();
         panel.querySelector("[data-choice='1']").click();
         return panel.querySelectorAll(".bg-ghost").length;
     }"""

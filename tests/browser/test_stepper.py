@@ -19,7 +19,10 @@ stepper(boardgames.scenario("tied-majority"), start="move 1")
 BOXES = """(stage) => [...stage.querySelectorAll(".bg-under button")]
     .map((part) => part.getBoundingClientRect())
     .map(({ y, width, height }) => [y - stage.getBoundingClientRect().y, width, height])"""
-SLIDE = "(slider, to) => { slider.value = to; slider.dispatchEvent(new Event('input', {bubbles: true})); }"
+SLIDE = """(slider, to) => {
+    slider.value = to;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 # WCAG's ratio for each piece of text outside the pictures, against the nearest painted background.
 CONTRASTS = """(root) => {
