@@ -26,7 +26,7 @@ from boardgames.rialto.engine.state import State
 _TABLES = ((2, False), (2, True), (3, False), (3, False), (4, False), (5, False))
 _SLIPS = (0.0, 0.0, 0.1, 0.3)
 _RIDGE = 1.0
-_NEWTON_STEPS = 12
+_SCALES = np.arange(1, 12, 0.1)
 
 
 class Sample(NamedTuple):
@@ -55,31 +55,35 @@ def samples(rng: Random, games: int) -> Iterator[Sample]:
 
 
 def fit(known: list[Sample]) -> dict[str, Any]:
-    """Least squares for the scores, and a conditional logit for the winner."""
+    """Least squares for each score, and for its lead over the table's average.
+
+    A lead says more than a win does, so chances are fitted as those leads at one scale.
+    """
     tables = [[own for _, own in sorted(features(sample.state).items())] for sample in known]
     names = list(tables[0][0])
     x = np.array([list(own.values()) for table in tables for own in table], float)
     game = np.repeat(range(len(tables)), [len(table) for table in tables])
     scores = np.array([score for sample in known for score in sample.scores], float)
-    won = np.array([seat == s.winner for s in known for seat in range(len(s.scores))], float)
-    for_score = np.linalg.solve(x.T @ x + _RIDGE / 100 * np.eye(len(names)), x.T @ scores)
+    won = np.array([seat == s.winner for s in known for seat in range(len(s.scores))])
+
+    def apart(column: NDArray[Any]) -> NDArray[Any]:
+        return np.asarray(column - (np.bincount(game, column) / np.bincount(game))[game])
+
+    def surprise(pulls: NDArray[Any]) -> float:
+        return float(np.log(np.bincount(game, np.exp(pulls))).sum() - pulls[won].sum())
+
+    x_apart = np.stack([apart(column) for column in x.T], axis=1)
+    for_score, for_lead = _least_squares(x, scores), _least_squares(x_apart, apart(scores))
+    scale = min(_SCALES, key=lambda scale: surprise(x_apart @ for_lead / scale))
     return {
         "doubt": round(float(np.var(scores - x @ for_score)), 1),
         "score": dict(zip(names, for_score.round(3).tolist(), strict=True)),
-        "win": dict(zip(names, _logit(x, game, won).round(4).tolist(), strict=True)),
+        "win": dict(zip(names, (for_lead / scale).round(4).tolist(), strict=True)),
     }
 
 
-def _logit(x: NDArray[Any], game: NDArray[Any], won: NDArray[Any]) -> NDArray[Any]:
-    weights = np.zeros(x.shape[1])
-    for _ in range(_NEWTON_STEPS):
-        odds = np.exp(x @ weights)
-        chance = odds / np.bincount(game, odds)[game]
-        average = np.stack([np.bincount(game, chance * column) for column in x.T], axis=1)
-        apart = x - average[game]
-        curvature = apart.T @ (apart * chance[:, None]) + _RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, x.T @ (won - chance) - _RIDGE * weights)
-    return weights
+def _least_squares(x: NDArray[Any], y: NDArray[Any]) -> NDArray[Any]:
+    return np.linalg.solve(x.T @ x + _RIDGE * np.eye(x.shape[1]), x.T @ y)
 
 
 def check(fresh: list[Sample]) -> None:
@@ -100,7 +104,7 @@ def check(fresh: list[Sample]) -> None:
 
 @click.command()
 @click.option("--seed", default=1, show_default=True, help="The bundled weights are the default's.")
-@click.option("--games", default=9000, show_default=True, help="A fifth as many check the fit.")
+@click.option("--games", default=6000, show_default=True, help="A fifth as many check the fit.")
 def main(seed: int, games: int) -> None:
     """Fit the Rialto coach's estimate of how a game will end."""
     rng = Random(seed)

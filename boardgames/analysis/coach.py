@@ -8,11 +8,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from boardgames.analysis.bots import derive_seed, play_out, read_seed
-from boardgames.analysis.intervals import Estimate, mean, share
+from boardgames.analysis.intervals import Estimate
 from boardgames.analysis.playouts import (
     Effort,
     QuickRandom,
     among_experts,
+    chance,
+    expected_score,
     is_clearly_worse,
     pauser,
     play_each,
@@ -171,8 +173,8 @@ def _measure(
     return [
         Option(
             move,
-            share(end.wins[player] for end in ends),
-            mean(end.scores[player] for end in ends),
+            chance(ends, player),
+            expected_score(ends, player),
             not is_clearly_worse(ends, best, player),
             tuple(ruleset.reasons(view.state, move)),
             any(end.doubt for end in ends),

@@ -8,12 +8,15 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, replace
+from math import sqrt
 from random import Random
 from statistics import fmean
 from threading import Event
 from typing import Any
 
-from boardgames.analysis.intervals import Estimate, mean
+from msgspec.structs import astuple
+
+from boardgames.analysis.intervals import Estimate, mean, share
 from boardgames.core.events import ignore
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move
@@ -25,7 +28,9 @@ _LEAST_SHARE = 0.2
 _SPARE = 1.25
 """Covers the error in that spread, and Student's wider interval."""
 _CHECK_EVERY = 4
-_LEAST_ESTIMATED_GAP = 0.01
+_LEAST_REACH = 0.06
+"""Of the spread that estimates leave out: a little under half of what 200 whole games reach."""
+_LEAST_ESTIMATED_GAP = 0.02
 """Between two moves. A smaller one may be the estimate's own error, however many playouts agree."""
 
 
@@ -105,6 +110,25 @@ def _share_of_spread(values: Sequence[float], to_come: float) -> float:
     average = fmean(values)
     variance = fmean((value - average) ** 2 for value in values)
     return variance / (variance + to_come) if to_come else 1.0
+
+
+def chance(ends: Sequence[Prospects], player: str) -> Estimate:
+    wins = [end.wins[player] for end in ends]
+    found = share(wins)
+    if not any(end.doubt for end in ends):
+        return found
+    value, low, high, n = astuple(_no_narrower(found, fmean(win * (1 - win) for win in wins)))
+    return Estimate(value, max(low, 0.0), min(high, 1.0), n)
+
+
+def expected_score(ends: Sequence[Prospects], player: str) -> Estimate:
+    return _no_narrower(mean(end.scores[player] for end in ends), fmean(end.doubt for end in ends))
+
+
+def _no_narrower(found: Estimate, to_come: float) -> Estimate:
+    """Playouts that all reach the same estimate agree, but that does not make it certain."""
+    value, reach = found.value, _LEAST_REACH * sqrt(to_come)
+    return Estimate(value, min(found.low, value - reach), max(found.high, value + reach), found.n)
 
 
 def shortfall(ends: Sequence[Prospects], better: Sequence[Prospects], player: str) -> Estimate:

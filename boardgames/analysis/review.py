@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from boardgames.analysis.bots import derive_seed, read_seed
-from boardgames.analysis.intervals import Estimate, share
+from boardgames.analysis.intervals import Estimate
 from boardgames.analysis.mistakes import Mistake, costliest
-from boardgames.analysis.playouts import Effort, QuickRandom, pauser, play_on
+from boardgames.analysis.playouts import Effort, QuickRandom, chance, pauser, play_on
 from boardgames.analysis.search import dealer
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
@@ -121,9 +121,9 @@ class Review:
         import pandas as pd
 
         rows = [
-            (number, player, chance.value, chance.low, chance.high)
+            (number, player, win.value, win.low, win.high)
             for number, chances in self.by_move.items()
-            for player, chance in chances.items()
+            for player, win in chances.items()
         ]
         return pd.DataFrame(rows, columns=["move", "player", "win", "low", "high"])
 
@@ -224,7 +224,7 @@ class _Judge:
             self.pause()
             ends.append(play_on(moment.ruleset, next(dealers)(self.rng), self.rng))
         self.has_estimated |= any(end.doubt for end in ends)
-        self.chances[number] = {name: share(end.wins[name] for end in ends) for name in players}
+        self.chances[number] = {name: chance(ends, name) for name in players}
 
 
 def _largest_swings(checkpoints: Sequence[int], judge: _Judge) -> list[_Swing]:

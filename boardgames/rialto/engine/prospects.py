@@ -4,20 +4,23 @@
 """
 
 from functools import cache
-from math import exp
+from math import exp, tanh
 from operator import mul
 from typing import Any
 
 from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Prospects
-from boardgames.rialto.engine.components import COLOUR, DISTRICTS, JOKER, ROUNDS, VALUE
+from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, JOKER, ROUNDS, VALUE
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State
-from boardgames.rialto.engine.worth import SAFE_DOGE_LEAD, doge_lead, total
+from boardgames.rialto.engine.worth import total
 
 _LINKS = 4
 """Of each district."""
 _WHOLE = 16
+_LARGE = 3
+"""A building of this value is worth its gold every round."""
+_DOGE_SCALES = (2, 4, 10)
 
 
 def starts_round(state: State) -> bool:
@@ -42,10 +45,10 @@ def prospects(state: State) -> Prospects | None:
 
 def features(state: State) -> dict[int, dict[str, float]]:
     """By seat, the numbers that its prospects are a weighted sum of."""
-    seats = {seat: _board_features(state, seat) for seat in state.players_in_order}
+    seats = {seat: _own_things(state, seat) | _doge(state, seat) for seat in state.players_in_order}
     for number, district in enumerate(state.districts, 1):
         ends, index = state.ends_facing(district), DISTRICTS.index(district)
-        when = "decided" if number < state.round else "open"
+        when = "decided" if number < state.round else "next" if number == state.round else "open"
         counts = [board.councilmen[index] for board in state.boards]
         for seat, share in payouts(_WHOLE, counts, state.doge_order):
             if own := seats.get(seat):
@@ -55,38 +58,62 @@ def features(state: State) -> dict[int, dict[str, float]]:
     return seats
 
 
-def _board_features(state: State, seat: int) -> dict[str, float]:
-    board, order = state.boards[seat], state.doge_order
+def _own_things(state: State, seat: int) -> dict[str, float]:
+    board = state.boards[seat]
     sides = [sum(map(bool, map(board.present, state.box.side(s)))) for s in state.side_bonuses]
+    large = sum(VALUE[building] >= _LARGE for building in board.buildings)
     own: dict[str, float] = {
         **_ZEROS,
-        f"{len(order)}-seats": 1,
+        f"{len(state.players)}-seats": 1,
         "neutral": state.box.neutral,
         "points": board.points,
         "gold": board.gold,
+        "gold-up-to-1": min(board.gold, 1),
+        "gold-up-to-2": min(board.gold, 2),
+        "gold-up-to-4": min(board.gold, 4),
         "gold-to-use": min(board.gold, len(board.buildings)),
+        "gold-for-large": min(board.gold, large),
+        "gold-for-large-twice": min(board.gold, 2 * large),
+        "large-up-to-2": min(large, 2),
+        "large-squared": large**2,
         "reserve": board.reserve,
         "reserve-to-place": min(board.reserve, 2 * (ROUNDS + 1 - state.round), 5),
         "cards": len(board.hand),
         "jokers": board.hand.count(JOKER),
-        "buildings": len(board.buildings),
-        "doge-first": order[0] == seat,
-        "doge-place": order.index(seat) / (len(order) - 1),
-        "doge-lead": max(-SAFE_DOGE_LEAD, min(doge_lead(state, seat), SAFE_DOGE_LEAD)),
         "one-of-a-side": sides.count(1),
         "two-of-a-side": sides.count(2),
     }
     for building in board.buildings:
-        own[COLOUR[building]] += VALUE[building]
+        own[building] += 1
+    return own
+
+
+def _doge(state: State, seat: int) -> dict[str, float]:
+    """A lead on the track counts for less and less, so it is squashed at several scales."""
+    order, board = state.doge_order, state.boards[seat]
+    place = order.index(seat)
+    leads = [
+        board.doge - state.boards[rival].doge + (0.5 if place < theirs else -0.5)
+        for theirs, rival in enumerate(order)
+        if rival != seat
+    ]
+    own = {"doge-first": float(place == 0), "doge-place": place / len(leads)}
+    own["doge-to-double"] = min(board.doge, 8) * ("blue3" in board.buildings)
+    for scale in _DOGE_SCALES:
+        own[f"doge-over-best-{scale}"] = tanh(min(leads) / scale)
+        own[f"doge-over-each-{scale}"] = total(tanh(lead / scale) for lead in leads) / len(leads)
     return own
 
 
 _ZEROS = dict.fromkeys(
     [
         *(f"{seats}-seats" for seats in range(2, 6)),
-        *dict.fromkeys(COLOUR.values()),
-        *("decided-payout", "decided-free-links", "decided-councilmen"),
-        *("open-payout", "open-free-links", "open-councilmen"),
+        *BUILDINGS,
+        *(
+            f"{when}-{what}"
+            for when in ("decided", "next", "open")
+            for what in ("payout", "free-links", "councilmen")
+        ),
     ],
     0.0,
 )
