@@ -80,7 +80,10 @@ class ChoicesTab:
     def _adder(self) -> Content:
         asked, choices = self._asked, self._ask.choices
         ruleset, used = asked.ruleset, {choice.moves[:1] for choice in choices}
-        moves = asked.legal_moves
+        try:
+            moves = asked.legal_moves
+        except InputError:  # There are too many to list.
+            moves = ()
         if len(moves) > _MOST_MOVES_LISTED:
             moves = ruleset.candidates(asked.table.state)[:_MOST_MOVES_LISTED]
         options = {

@@ -119,9 +119,12 @@ class TableScreen(Screen):
         """What a person is being asked, if anything."""
         if not self.live.can_move:
             return None
-        return (
-            find_spec(self.game.name).clicks().prompt(self.live.mover_view.state, self.live.picked)
-        )
+        clicks = find_spec(self.game.name).clicks()
+        try:
+            return clicks.prompt(self.live.mover_view.state, self.live.picked)
+        except InputError as too_many_moves:
+            self.error = str(too_many_moves)
+            return None
 
     # Acts
 

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from boardgames.core.branching import change_move
+from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.ruleset import describe_move
@@ -61,7 +62,10 @@ class WhatIfDrawer(Part):
         before, played = line.at(number - 1), line.moves[number - 1]
         if self.screen.figure.viewer not in (None, before.to_move):
             return controls.bar(say("stepper.whatif.secret", number=number, who=before.to_move))
-        is_long = len(before.legal_moves) > _LONGEST_LIST
+        try:
+            is_long = len(before.legal_moves) > _LONGEST_LIST
+        except InputError as too_many:
+            return controls.bar(str(too_many))
         moves = line.ruleset.candidates(before.table.state) if is_long else before.legal_moves
         options = {move: describe_move(line.name, move) for move in moves if move != played}
         facts = {"number": number, "who": before.to_move, "move": describe_move(line.name, played)}

@@ -21,6 +21,7 @@ from boardgames.rialto.draw.odds import draw_outbid_odds
 from boardgames.rights.analysis import ownership_odds, solve_endgame
 from boardgames.rights.draw.odds import draw_odds
 from boardgames.rights.draw.tree import draw_tree
+from boardgames.widgets import editor, table
 from tests.analysis.test_coach import NAMES, last_offer
 
 GAME, VIEW = last_offer(), last_offer().view("Bo")
@@ -120,3 +121,5 @@ def test_a_hand_with_too_many_bids_to_list_still_opens_and_plays():
     with pytest.raises(InputError, match=r"70 cards.*limit of 100,000") as caught:
         play_out(game)
     assert type(caught.value) is InputError  # No bot is to blame.
+    assert "limit of 100,000" in table(game).page["html"]
+    assert editor(game).game == game
