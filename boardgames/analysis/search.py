@@ -95,7 +95,7 @@ def look_ahead(ruleset: Ruleset, state: Any, rng: Random) -> Mapping[str, float]
     return guess
 
 
-def standing(scores: Mapping[str, float], player: str, clear_lead: float = CLEAR_LEAD) -> float:
+def standing(scores: Mapping[str, float], player: str) -> float:
     """A softened win or loss: the size of a lead says more, in few playouts, than its sign."""
-    lead = scores[player] - max(score for name, score in scores.items() if name != player)
-    return tanh(lead / clear_lead)
+    rivals = dict(scores)
+    return tanh((rivals.pop(player) - max(rivals.values())) / CLEAR_LEAD)

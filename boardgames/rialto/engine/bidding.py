@@ -16,7 +16,8 @@ def begin_bids(state: State, lead: int, log: Log[State], key: str) -> State:
     seats, kind = len(state.players), state.stage
     queue = (*range(lead, seats), *range(lead))
     state = replace(state, lead=lead, bids=(None,) * seats, step="bids", queue=queue)
-    log(state, key, who=state.players[lead], kind=kind, letter=LETTERS[kind])
+    if log is not ignore:
+        log(state, key, who=state.players[lead], kind=kind, letter=LETTERS[kind])
     return state
 
 

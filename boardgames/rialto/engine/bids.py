@@ -1,7 +1,7 @@
 """One bid: its notation, its strength, whether a player can make it, and who wins."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from boardgames.core import limits
 from boardgames.core.errors import IllegalMove, InputError
@@ -124,10 +124,12 @@ def bid_moves(kind: str, board: Board) -> tuple[Move, ...]:
     hand = board.hand
     if yellows := usable(board, "yellow"):
         return _bid_moves(kind, hand, yellows, min(board.gold, len(yellows)))
-    return (
-        PASS,
-        *_moves_turning(kind, (), (), (hand.count(kind), hand.count(JOKER), 0), kind in hand),
-    )
+    return _plain_bid_moves(kind, hand.count(kind), hand.count(JOKER))
+
+
+@cache
+def _plain_bid_moves(kind: str, cards: int, jokers: int) -> tuple[Move, ...]:
+    return (PASS, *_moves_turning(kind, (), (), (cards, jokers, 0), cards > 0))
 
 
 @lru_cache(maxsize=20_000)

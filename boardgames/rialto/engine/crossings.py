@@ -1,9 +1,11 @@
 """Placing bridges and gondolas, and the bonus for reaching a whole side of the canal."""
 
+from operator import itemgetter
+
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
-from boardgames.rialto.engine.components import GONDOLA, SIDE_BONUS, Link
+from boardgames.rialto.engine.components import DISTRICTS, GONDOLA, SIDE_BONUS, Link
 from boardgames.rialto.engine.effects import score
 from boardgames.rialto.engine.state import Crossing, State, without
 
@@ -54,8 +56,8 @@ def _worths(state: State, link: Link) -> dict[str, str | int]:
 def award_sides(state: State, log: Log[State]) -> State:
     """Rule 31: everyone who is now in all three districts of a side scores its tile."""
     for side in state.side_bonuses:
-        districts = state.box.side(side)
-        arrived = [s for s in state.doge_order if all(map(state.boards[s].present, districts))]
+        in_side = itemgetter(*map(DISTRICTS.index, state.box.side(side)))
+        arrived = [seat for seat in state.doge_order if all(in_side(state.boards[seat].councilmen))]
         if arrived:
             state = replace(state, side_bonuses=without(state.side_bonuses, [side]))
         for seat in arrived:

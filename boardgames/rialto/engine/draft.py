@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames.core.events import Log
+from boardgames.core.events import Log, ignore
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.buildings import pay_for, usable
 from boardgames.rialto.engine.components import (
@@ -87,8 +87,9 @@ def discard(state: State, seat: int, move: Move, log: Log[State]) -> State:
     hand = without(board.hand, [card])
     boards = put(state.boards, seat, replace(board, hand=hand))
     state = replace(state, boards=boards, discards=(*state.discards, card))
-    who, limit = state.players[seat], state.hand_limit
-    log(state, "rialto.hand-limit.discarded", who=who, card=card, held=len(hand), limit=limit)
+    if log is not ignore:
+        who, limit = state.players[seat], state.hand_limit
+        log(state, "rialto.hand-limit.discarded", who=who, card=card, held=len(hand), limit=limit)
     return _demand_discard(state, seat)
 
 

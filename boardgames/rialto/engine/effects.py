@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from boardgames.core.events import Log
+from boardgames.core.events import Log, ignore
 from boardgames.core.shuffle import shuffled
 from boardgames.rialto.engine.components import DISTRICTS, Cards
 from boardgames.rialto.engine.state import Board, State, in_order, put
@@ -19,8 +19,9 @@ def score(
     board = state.boards[seat]
     after = board.points + points
     state = state.with_board(seat, replace(board, points=after))
-    who, before = state.players[seat], board.points
-    log(state, key, who=who, points=points, source=source, before=before, after=after, **facts)
+    if log is not ignore:
+        who, before = state.players[seat], board.points
+        log(state, key, who=who, points=points, source=source, before=before, after=after, **facts)
     return state
 
 

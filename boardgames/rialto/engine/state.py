@@ -260,7 +260,7 @@ class State(Struct, frozen=True, gc=False):
 
 
 def put(values: tuple[_Item, ...], index: int, value: _Item) -> tuple[_Item, ...]:
-    changed = list(values)
+    changed = [*values]
     changed[index] = value
     return tuple(changed)
 
@@ -271,7 +271,7 @@ def in_order(items: Iterable[str]) -> tuple[str, ...]:
 
 
 def without(items: tuple[str, ...], removed: Iterable[str]) -> tuple[str, ...]:
-    rest = list(items)
+    rest = [*items]
     for item in removed:
         rest.remove(item)
     return tuple(rest)

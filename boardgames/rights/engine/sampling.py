@@ -28,7 +28,7 @@ def sampler(state: State, player: str, events: Sequence[Event]) -> Callable[[Ran
         drawn = state.drawn
         if drawn == HIDDEN and state.mover is not None:
             drawn = hands[state.mover][0]
-        dealt = tuple(tuple(sorted(hand)) for hand in hands)
+        dealt = tuple(map(tuple, map(sorted, hands)))
         return replace(state, hands=dealt, deck=tuple(pile), drawn=drawn, masked=False)
 
     return deal
