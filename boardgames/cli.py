@@ -102,6 +102,22 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
 
 
 @cli.command()
+@click.argument("game")
+@click.argument("target", metavar="DIR")
+@click.option("--roster", metavar="FILE", required=True)
+@click.option("--seed", type=int, default=1, metavar="N")
+@_lang
+def worksheets(game: str, target: str, roster: str, seed: int) -> None:
+    from boardgames.lessons.worksheets import write_worksheets
+    from boardgames.sheets.roster import read_roster
+
+    names, left_out = read_roster(roster)
+    for note in left_out:
+        print(f"boardgames: {note}", file=sys.stderr)
+    print(write_worksheets(game, target, names, seed, partial(print, file=sys.stderr)), flush=True)
+
+
+@cli.command()
 @click.argument("file")
 @_lang
 def replay(file: str) -> None:

@@ -78,9 +78,7 @@ class Result(Struct, frozen=True):
                 row = [*row, *gains, self.scores[name], "yes" if name in self.winners else ""]
             rows.append(row)
         rows += [[], *([line] for line in (*self.warnings, *map(str, self.events)))]
-        text = io.StringIO()
-        csv.writer(text).writerows(map(_defused, row) for row in rows)
-        return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Chinese.
+        return csv_bytes(rows)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `to_csv()`. An existing file is replaced whole or not at all."""
@@ -97,6 +95,12 @@ class Result(Struct, frozen=True):
         from boardgames.draw.result import result_html
 
         return result_html(self)
+
+
+def csv_bytes(rows: Rows) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_defused, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Chinese.
 
 
 def _defused(cell: str | int) -> str | int:

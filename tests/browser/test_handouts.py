@@ -1,11 +1,19 @@
+import csv
 import re
 
 import pytest
+from bs4 import BeautifulSoup
+from markupsafe import Markup
+from playwright.sync_api import expect
 
 from boardgames import set_language
+from boardgames.analysis.problems import deal_problem
 from boardgames.core.language import languages
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.pages import page as html_page
+from boardgames.lessons.recipes import record_steppers
+from boardgames.lessons.worksheets import write_worksheets
+from boardgames.widgets import quiz
 from tests.browser.lab import offline_page
 
 
@@ -25,4 +33,40 @@ def test_an_aid_prints_on_one_sheet_and_a_worksheet_matches_its_key(browser, lan
         assert len(questions[f"{game}-worksheet"]) >= 6
         assert questions[f"{game}-worksheet"] == questions[f"{game}-answers"]
     assert page.refused == []
+    page.context.close()
+
+
+def test_a_worksheet_takes_answers_on_a_phone_and_prints_without_them(browser, tmp_path):
+    with write_worksheets("rights", tmp_path, ["Ann"]).open(encoding="utf-8-sig") as key:
+        first, second, *_ = csv.DictReader(key)
+    page = offline_page(browser, {"width": 390, "height": 800})
+    page.goto((tmp_path / first["page"]).as_uri())
+    for index, (row, outcome) in enumerate([(first, "right"), (second, "wrong")]):
+        question = page.locator("li").nth(index).locator("[data-question]")
+        right = "abcd".index(row["choice"])
+        question.locator(f"button[data-choice='{right if index == 0 else int(not right)}']").click()
+        expect(question).to_have_attribute("data-outcome", outcome)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.emulate_media(media="print")
+    printed = page.locator("article").inner_text()
+    assert first["question"] in printed and first["working"] not in printed
+    assert page.refused == []
+    page.context.close()
+
+
+def test_an_exported_quiz_deals_five_problems_and_keeps_the_tally(browser):
+    saved = quiz("rights", "coins")._repr_mimebundle_()[0]["text/html"]
+    soup = BeautifulSoup(saved, "html.parser")
+    record_steppers(soup)
+    page = offline_page(browser)
+    page.set_content(html_page("Quiz", Markup(soup.decode())).decode())
+    for number in range(1, 6):
+        setup = deal_problem("rights", "coins", number).setup
+        picked = next(n for n, c in enumerate(setup.ask.choices) if c.right == (number != 2))
+        expect(page.locator(".bg-question")).to_have_text(setup.question)
+        page.click(f"button[data-choice='{picked}']")
+        tally = f"Problem {number} of 5 · {number - (number >= 2)} right"
+        expect(page.locator("[data-question]")).to_contain_text(tally)
+        page.click("[data-act=another]")
+    expect(page.locator("[data-question]")).to_contain_text("Problem 1 of 5 · 0 right")
     page.context.close()

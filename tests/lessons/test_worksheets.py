@@ -1,0 +1,57 @@
+import csv
+
+import pytest
+from bs4 import BeautifulSoup
+
+from boardgames.cli import main
+
+NAMES = ["=1+1", "../<b>王 Ann"]
+
+
+def write(folder, names, *options):
+    roster = folder.with_suffix(".csv")
+    roster.write_text("\n".join(["name", *names]), encoding="utf-8")
+    main(["worksheets", "rights", str(folder), "--roster", str(roster), *options])
+    with (folder / "key.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("worksheets") / "week"
+    return folder, write(folder, NAMES)
+
+
+def test_each_name_stays_text_and_has_a_page_that_matches_the_key(written):
+    folder, key = written
+    assert [row["name"] for row in key] == ["'=1+1"] * 6 + [NAMES[1]] * 6
+    assert {path.name for path in folder.iterdir()} == {"key.csv", *(row["page"] for row in key)}
+    for name, rows in zip(NAMES, (key[:6], key[6:]), strict=True):
+        page = BeautifulSoup((folder / rows[0]["page"]).read_bytes(), "html.parser")
+        assert page.select_one("article > p").text == name
+        for row, paper in zip(rows, page.select(".paper"), strict=True):
+            assert row["question"] == paper.p.text
+            assert f"({row['choice']}) {row['answer']}" in [o.text for o in paper.select(".option")]
+            assert row["working"] not in page.text
+    assert [row["working"] for row in key[:6]] != [row["working"] for row in key[6:]]
+
+
+def test_a_page_depends_on_the_name_and_the_seed_alone(written, tmp_path):
+    folder, key = written
+    page = key[6]["page"]
+    assert write(tmp_path / "alone", NAMES[1:]) == key[6:]
+    assert (tmp_path / "alone" / page).read_bytes() == (folder / page).read_bytes()
+    assert write(tmp_path / "alone", NAMES[1:], "--seed", "2") != key[6:]
+
+
+@pytest.mark.parametrize("is_key", [True, False])
+def test_a_teachers_own_file_is_never_replaced(written, tmp_path, capsys, is_key):
+    folder, key = tmp_path / "week", written[1]
+    theirs = folder / ("key.csv" if is_key else key[0]["page"])
+    folder.mkdir()
+    theirs.write_text(",".join([*key[0], "mark"]), encoding="utf-8-sig")
+    with pytest.raises(SystemExit):
+        write(folder, NAMES)
+    assert "nothing was written" in capsys.readouterr().err
+    assert list(folder.iterdir()) == [theirs]
+    assert theirs.read_text(encoding="utf-8").endswith("mark")
