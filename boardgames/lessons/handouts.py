@@ -28,7 +28,7 @@ def handouts() -> Iterator[tuple[str, str, Markup]]:
     """Each page's file stem, title and body, in the current language."""
     for game in game_names():
         problems = one_of_each(game, _FIRST_SEED)
-        bodies = {"aid": _aid(game), "worksheet": worksheet(problems), "answers": _key(problems)}
+        bodies = {"aid": aid(game), "worksheet": worksheet(problems), "answers": _key(problems)}
         for kind, body in bodies.items():
             yield f"{game}-{kind}", *handout(game, kind, body)
 
@@ -49,7 +49,7 @@ def played_out(problem: Game) -> Outcomes:
     return Outcomes(problem, problem.setup.ask)
 
 
-def _aid(game: str) -> Content:
+def aid(game: str) -> Content:
     def entry(rule: Rule) -> Markup:
         title = tag("b", say("handouts.rule", title=rule.title))
         badge = rule.is_assumed and [" ", standing_badge(rule)]

@@ -50,6 +50,8 @@ def draft_order(game: Game, rng: Random) -> Iterator[Draft]:
     state: State = game.table.state
     if state.decision != "row" or set(state.takers) != {None} or state.round == 1:
         return
+    if state.reshuffles:  # A later rule.
+        return
     spaces = {state.players[seat]: state.boards[seat].doge for seat in state.doge_order}
     order = list(spaces)
     for place, who in enumerate(order):
@@ -328,8 +330,9 @@ def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
         return
     last_bid, verdict = found
     winner, strengths = verdict.event.facts["who"], verdict.event.facts["strengths"]
-    scored = [each for each in _actions(game, rng) if "points" in each[1].event.facts]
-    for after, step in rng.sample(scored, len(scored)):
+    # Those who score before the bridge is placed, so that the map stays out of the picture.
+    scored = [step for step in game.last_steps if step.rule == "rialto.bridge"]
+    for step in rng.sample(scored, len(scored)):
         who, had, right = (step.event.facts[key] for key in ("who", "before", "after"))
         own = strengths[who]
         if who == winner:
@@ -341,7 +344,7 @@ def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
             slips = {"no-penalty": had, "big-penalty": had - strengths[winner]}
         slips |= {"per-card": had + 2 * own + (who == winner)} if own else {}
         yield Draft(
-            after,
+            game,
             last_bid,
             step,
             _say("bridge-points.question", who=who),

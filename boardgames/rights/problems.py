@@ -124,7 +124,7 @@ def legal_move(game: Game, rng: Random) -> Iterator[Draft]:
         [choice(claim) for claim in rng.sample([case, *slips], 3)],
         kind=("may-pay", "must-take", "may-offer").index(case),
         viewer=who,
-        show=("hand", "coins", "offer"),
+        show=("seats", "hand", "coins", "offer"),
     )
 
 
@@ -139,18 +139,19 @@ def owner(game: Game, rng: Random) -> Iterator[Draft]:
     steps, state = _scoring(game)[:_LONGEST_WORKING], game.table.state
     for index, step in enumerate(steps):
         facts, keys = step.event.facts, [earlier.event.key for earlier in steps[:index]]
-        if not facts.get("owners") or step.event.key in keys:
+        if not facts.get("owners") or facts["count"] < 2 or step.event.key in keys:
             continue
         pattern, most, owners = facts["pattern"], facts["count"], facts["owners"]
         face_up = [table.count(pattern) for table in state.tables]
-        if owners == [n for n, up in zip(game.players, face_up, strict=True) if up == max(face_up)]:
+        seeming = [n for n, up in zip(game.players, face_up, strict=True) if up == max(face_up)]
+        if seeming == owners or not any(face_up):
             continue
         told = {"pattern": pattern, "most": most, "owners": owners}
         reasons = {}
         for seat, name in enumerate(game.players):
-            slip = "tied" if name in owners else "face-up" if face_up[seat] == max(face_up) else ""
+            slip = "tied" if name in owners else "face-up" if name in seeming else "fewer"
             held = state.holding(seat, pattern)
-            reasons[name] = _say(f"owner.{slip or 'fewer'}", who=name, count=held, **told)
+            reasons[name] = _say(f"owner.{slip}", who=name, count=held, **told)
         nobody = _say("nobody")
         reasons[nobody] = _say("owner.no-tie", **told)
         reasons[owners[0] if len(owners) == 1 else nobody] = ""

@@ -1,9 +1,11 @@
 import csv
+from itertools import islice
 
 import pytest
 from bs4 import BeautifulSoup
 
 from boardgames.cli import main
+from boardgames.lessons.handouts import handouts
 
 NAMES = ["=1+1", "../<b>王 Ann"]
 
@@ -42,6 +44,18 @@ def test_a_page_depends_on_the_name_and_the_seed_alone(written, tmp_path):
     assert write(tmp_path / "alone", NAMES[1:]) == key[6:]
     assert (tmp_path / "alone" / page).read_bytes() == (folder / page).read_bytes()
     assert write(tmp_path / "alone", NAMES[1:], "--seed", "2") != key[6:]
+
+
+def test_the_exported_worksheet_matches_its_answer_key():
+    pages = {stem: BeautifulSoup(body, "html.parser") for stem, _, body in islice(handouts(), 3)}
+    papers, answers = (
+        pages["rights-worksheet"].select(".paper"),
+        pages["rights-answers"].select("ol > li"),
+    )
+    assert len(papers) == 6
+    for paper, answer in zip(papers, answers, strict=True):
+        assert paper.p.text == answer.p.text
+        assert answer.select_one(".right b").text in [box.text for box in paper.select(".option")]
 
 
 @pytest.mark.parametrize("is_key", [True, False])
