@@ -74,7 +74,7 @@ def is_same(one: str, other: str) -> bool:
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    source = allowed(path, *paths.data_files("sheets"))  # The lessons open the sample sheets.
+    source = allowed(path, *paths.data_files("**/sheets"))  # The lessons open the sample sheets.
     try:
         with source.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)

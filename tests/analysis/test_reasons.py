@@ -23,11 +23,13 @@ def bidding(doge_order, stage="gold"):
 
 def test_a_tie_is_won_or_lost_by_the_doge_order():
     ahead, behind = bidding(NAMES), bidding(["Cy", "Ann", "Bo"])
-    assert why(ahead, "bid gold") == "wins the tie; gains 2 gold; keeps 1 Joker for stage F"
+    assert why(ahead, "bid gold") == (
+        "wins the tie; gains 2 gold; keeps 1 Joker for the Councilman stage"
+    )
     assert why(behind, "bid gold").startswith("leaves the bonus to Cy; gains 1 gold")
     assert why(behind, "bid gold joker") == "wins the bonus; gains 3 gold"
     with speaking("zh-TW"):
-        assert why(ahead, "bid gold") == "平手時勝出；獲得 2 金幣；留 1 張萬用牌給時期 F"
+        assert why(ahead, "bid gold") == "平手時勝出；獲得 2 金幣；留 1 張萬用牌給議員時期"
 
 
 def test_a_lead_is_no_win_while_others_are_to_bid():
@@ -40,7 +42,7 @@ def test_passing_the_bridge_stage_is_said_to_cost_a_point():
 
 def test_rights_reasons_count_only_what_the_mover_sees():
     game = last_offer()  # Bo holds five 10s. Cy shows four, and has no coin.
-    lead = "leads in the 10s, with 6 to Cy's 4 face up"
+    lead = "is ahead in the 10s, with 6 to Cy's 4 face up"
     assert why(game, "take") == f"saves a coin; {lead}; ends the game"
     assert why(game, "pay").endswith("Cy has no coin, and must take it")
     advice = advise(game.view("Bo"), playouts=2)

@@ -20,7 +20,9 @@ def test_a_take_promises_only_the_turn_and_coins_that_come(taker, pays, coins, f
 
 
 def test_nobody_leads_and_only_a_heading_has_a_stages_letter():
-    unclear = re.compile(r"(?<!{)\blead(s|ers?)?\b|\bstage [A-F]\b|gold for (Green|Yellow|Blue)")
+    unclear = re.compile(
+        r"(?<!{)\blead(s|ers?)?\b|\bstage ([A-F]\b|{)|gold for (Green|Yellow|Blue)"
+    )
     texts = {k: v for k, v in catalogue("en").items() if k.startswith(("rights.", "rialto."))}
     assert [key for key, text in texts.items() if unclear.search(text)] == []
 
@@ -29,6 +31,7 @@ def test_a_side_of_the_canal_is_not_called_by_a_buildings_colour():
     assert "of the north side" in " ".join(map(str, scenario("shared-side-bonus").events))
 
 
-def test_the_published_game_has_chinese_names_when_asked():
+def test_the_published_game_has_chinese_names_when_asked(monkeypatch, tmp_path):
+    monkeypatch.setenv("BOARDGAMES_FOLDER", str(tmp_path))  # As when a lesson is presented.
     scores = rialto.score_sheet(sample_sheet("rialto", "zh-TW")).scores
     assert scores == {"白方": 67, "紅方": 61, "綠方": 56, "黃方": 50}

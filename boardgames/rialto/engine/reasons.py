@@ -12,7 +12,6 @@ from boardgames.rialto.engine.components import (
     COLOUR,
     GREEN_DRAW,
     JOKER,
-    LETTERS,
     ROUNDS,
     SIDE_BONUS,
     STAGES,
@@ -85,7 +84,7 @@ def _kept(state: State, hand: Cards, has_bid: bool) -> Reasons:
     later = Counter(card for card in reversed(hand) if card in STAGES[STAGES.index(kind) + 1 :])
     spare = [card for card in (kind, JOKER) if card in hand]
     if JOKER in hand and later:
-        yield _why("keeps-joker", n=hand.count(JOKER), letter=LETTERS[later.most_common(1)[0][0]])
+        yield _why("keeps-joker", n=hand.count(JOKER), kind=later.most_common(1)[0][0])
         spare.remove(JOKER)
     if state.round < ROUNDS:
         yield from (_why("keeps", n=hand.count(card), kind=card) for card in spare)
@@ -103,7 +102,7 @@ def _row(state: State, seat: int, move: Move) -> Reasons:
 def _holds(hand: Cards, kind: str) -> Event:
     if kind == JOKER:
         return _why("holds-jokers", n=hand.count(JOKER))
-    return _why("holds", n=hand.count(kind), kind=kind, letter=LETTERS[kind])
+    return _why("holds", n=hand.count(kind), kind=kind)
 
 
 def _green(state: State, seat: int, move: Move) -> Reasons:
@@ -125,7 +124,7 @@ def _discard(state: State, seat: int, move: Move) -> Reasons:
         yield _why("last-card", kind=card)
     others = Counter(kind for kind in hand if kind not in (card, JOKER))
     for kind, count in others.most_common(2):
-        yield _why("protects", n=count, kind=kind, letter=LETTERS[kind])
+        yield _why("protects", n=count, kind=kind)
 
 
 def _build(state: State, seat: int, move: Move) -> Reasons:
