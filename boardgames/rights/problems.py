@@ -74,7 +74,6 @@ def coins(game: Game, rng: Random) -> Iterator[Draft]:
             "offer-costs": right + 1,
             "own-lost": right - own,
             "take-costs": right - 1,
-            "only-card": pays,
             "two-each": had + 2 * (pays - own),
         }
         told = {"who": taker, "had": had, "own": own, "pays": pays, "total": right}
@@ -111,7 +110,7 @@ def legal_move(game: Game, rng: Random) -> Iterator[Draft]:
     def choice(claim: str) -> Choice:
         label = _say(f"legal-move.{claim}", card=held)
         if claim == case:
-            return Choice(label, (move,), right=True)
+            return Choice(label, right=True)  # With a move, its piece alone would be ringed.
         return Choice(label, reason=_say(f"legal-move.not-{claim}", who=who))
 
     after = game.play(move)

@@ -158,7 +158,7 @@ def test_a_review_names_the_players_own_costliest_move():
     game = contest().play("pay", "take")
     (mistake,) = review(game, "Bo", playouts=40).costliest
     assert (mistake.move_number, mistake.move, mistake.better) == (2, "pay", "take")
-    assert mistake.cost.low > 0 and "leads in the 10s" in mistake.text
+    assert mistake.cost.low > 0 and "is ahead in the 10s" in mistake.text
     assert review(game, "Cy", playouts=4).costliest == ()  # He had no choice.
 
 

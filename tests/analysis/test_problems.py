@@ -118,6 +118,7 @@ def test_the_position_names_no_winner_and_the_working_reaches_the_answer(game, t
         outcomes, answer = Outcomes(problem, problem.setup.ask), right(problem)
         picture = outcomes.position.html(problem.setup.ask.at)
         assert not re.search(r">(bonus|wins|owns [^<]*|\+\d+|allowance[^<]*)<", picture)
+        assert not outcomes.spots or len(outcomes.spots.choices) > 1
         figure = outcomes.figures[problem.setup.ask.choices.index(answer)]
         working = " ".join(figure.step(index).text for index in figure.indexes[1:])
         if topic == "hand-limit":

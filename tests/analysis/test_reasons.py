@@ -33,7 +33,7 @@ def test_a_tie_is_won_or_lost_by_the_doge_order():
 
 
 def test_a_lead_is_no_win_while_others_are_to_bid():
-    assert why(bidding(NAMES).at(0), "bid gold").startswith("leads, with Ann and Cy still to bid")
+    assert why(bidding(NAMES).at(0), "bid gold").startswith("is ahead, with Ann and Cy still")
 
 
 def test_passing_the_bridge_stage_is_said_to_cost_a_point():
