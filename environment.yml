@@ -19,7 +19,7 @@ dependencies:
   - loky>=3.5,<4
   - markupsafe>=2.1,<4
   - mistune>=3,<4
-  - msgspec>=0.19,<1
+  - msgspec>=0.21,<1
   - nbclient>=0.10,<1
   - nbconvert>=7.16.5,<8
   - nbformat>=5.10,<6
