@@ -47,9 +47,7 @@ class Picker(StepViewer):
         return PlayOn(self.game, main_line=self.source)
 
     def act_edit(self) -> Edit:
-        # The answer and the notes are about this position, and an edit would make them untrue.
-        played = self._open(self.name)
-        return Edit(replay(replace(played.setup, answer=""), played.moves), at=0)
+        return Edit(self._open(self.name), at=0)
 
     def render(self) -> Content:
         titles = {name: _listed(self._open(name)) for name in self.names}

@@ -3,7 +3,7 @@
 from boardgames import rights, scenario
 from boardgames.analysis.coach import advise, what_if
 from boardgames.rialto.engine.components import DISTRICTS
-from boardgames.widgets import editor, table
+from boardgames.widgets import editor, stepper, table
 from tests.screens.clicking import do, refused
 
 
@@ -28,6 +28,14 @@ def test_move_23_wins_on_this_deal_and_is_no_better_on_average():
     paid, taken = what_if(scenario("rights-worked-game").at(22), ["pay", "take"])
     assert (paid.deal_win, taken.deal_win) == (1, 0)
     assert paid.is_close and taken.is_close
+
+
+def test_the_move_that_is_offered_for_change_is_the_first_to_be_played():
+    worked = scenario("rights-worked-game")
+    panel = stepper(worked, first="move 22", last="move 24", start="before move 23")
+    assert "Move 23 was Cy's" in do(panel, "drawer whatif").text
+    do(panel, "whatif play", "play take")
+    assert panel.game == worked.at(22).play("take")
 
 
 def test_editing_the_stolen_pattern():
