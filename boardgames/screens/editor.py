@@ -84,12 +84,10 @@ class Editor(Screen):
         self._record(edited)
         self.plays_on = made.plays_on
 
-    def _has_edits(self) -> bool:
-        return any(edited.is_changed or edited.problems for edited in self.history)
-
     def _unsaved(self) -> EditedPosition | None:
         is_saved = self.game == self.files.saved and not self.edited.problems
-        return self.edited if self._has_edits() and not is_saved else None
+        has_edits = any(edited.edits for edited in self.history)
+        return self.edited if has_edits and not is_saved else None
 
     def _finished(self) -> Game:
         """The game, unless taking it away would leave an edit behind."""

@@ -296,6 +296,8 @@ def test_given_bids_are_tried_by_the_engine_and_change_no_position():
     edit(panel, "bids.councilman.2.yellow3:more")
     assert "Cy has the strongest bid, 4" in words(panel)
     assert panel.game == scenario("yellow-bid").at(0)
+    panel.act("file upload", "other.toml", dumps(scenario("waiting")).encode())
+    assert "is not saved" in words(panel)
 
 
 def test_the_round_stage_leader_and_districts():
