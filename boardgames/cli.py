@@ -20,7 +20,6 @@ from boardgames.core.fields import fold, quote
 from boardgames.core.game import Game
 from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say
 from boardgames.core.language_choice import set_language
-from boardgames.core.paths import NOTEBOOKS
 from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load
 from boardgames.sheets.result import Result, score_sheet
@@ -86,9 +85,9 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
     from boardgames.lessons.export import export_game, export_lessons
 
     if game is None:
-        notebooks, language = NOTEBOOKS if source is None else source, context.meta.get("language")
+        language = context.meta.get("language")
         with _warnings_told():
-            index = export_lessons(target, notebooks, language, partial(print, file=sys.stderr))
+            index = export_lessons(target, source, language, partial(print, file=sys.stderr))
         print(index, flush=True)
     elif source is not None:
         raise InputError("cli.from-or-game")

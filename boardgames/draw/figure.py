@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
+from operator import or_
 from zlib import crc32
 
 from markupsafe import Markup
@@ -102,14 +103,14 @@ class Figure:
         return scenes
 
     def frame_at(self, index: int, so_far: bool) -> frozenset[str]:
-        scene = self._scenes[self.scene(index)]
+        """The zones of this step's scene: all of them, or those that it has had so far."""
         if self.frame is not None:
             return self.frame
-        if so_far:
-            return self.zones_of(earlier for earlier in scene if earlier <= index)
-        if scene[0] not in self._frames:
-            self._frames[scene[0]] = self.zones_of(scene)
-        return self._frames[scene[0]]
+        scene = self._scenes[self.scene(index)]
+        if index not in self._frames:
+            zones = (self.zones_of([each]) for each in scene)
+            self._frames.update(zip(scene, accumulate(zones, or_), strict=True))
+        return self._frames[index if so_far else scene[-1]]
 
     def _zones(self, index: int, frame: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
         if not (self.close_ups and frame):

@@ -35,19 +35,20 @@ _RUNNING = "BOARDGAMES_EXPORTING"
 
 def export_lessons(
     directory: str | os.PathLike[str],
-    source: str | os.PathLike[str] = NOTEBOOKS,
+    source: str | os.PathLike[str] | None = None,
     language: str | None = None,
-    progress: Callable[[str], object] = lambda line: None,
+    progress: Callable[[str], object] | None = None,
 ) -> Path:
     """Write a page for each notebook of `source`, a folder or one notebook. Returns the index.
 
-    A notebook with no outputs is run first, and its file is left as it is. With a `language`,
-    only that language is written. `progress` is called with a line as each piece of work starts.
+    Left out, it is the bundled lessons. A notebook with no outputs is run first, and its file is
+    left as it is. With a `language`, only that one is written. `progress` is called with a line
+    as each piece of work starts.
     """
     folder = files.expand(directory)
     if _RUNNING in os.environ:
         return folder / INDEX
-    shelves = find_shelves(source, language)
+    shelves = find_shelves(NOTEBOOKS if source is None else source, language)
     lessons = [each for shelf in shelves for each in shelf.lessons]
     pages = {each.path: PurePosixPath(each.page).name for each in lessons}
     with writing_site(folder) as site:
@@ -57,7 +58,8 @@ def export_lessons(
         numbers, total = count(1), len(lessons) + len(shelves)
 
         def begin(what: str) -> None:
-            progress(f"[{next(numbers)}/{total}] {what}")
+            if progress:
+                progress(f"[{next(numbers)}/{total}] {what}")
 
         sections: list[Content] = []
         for shelf in shelves:

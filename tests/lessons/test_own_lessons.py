@@ -12,7 +12,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import boardgames
 from boardgames import InputError, cli
 from boardgames.core.language import say
+from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.export import export_lessons
+from boardgames.lessons.running import read_notebook
 from boardgames.widgets import editor, stepper
 from tests.lessons.test_export import links, read
 
@@ -141,3 +143,13 @@ def test_a_source_with_no_notebooks_is_refused(tmp_path):
     with pytest.raises(InputError, match="nowhere: There is no notebook"):
         export_lessons(tmp_path / "site", tmp_path / "nowhere")
     assert not list(tmp_path.iterdir())
+
+
+def test_the_question_in_make_your_own_is_marked_as_the_engine_plays_it():
+    names = {}
+    for cell in read_notebook(NOTEBOOKS / "11_make_your_own.ipynb").cells:
+        if cell.cell_type == "code" and "QUESTION" not in names:
+            exec(cell.source, names)
+    game = boardgames.loads(names["POSITION"] + names["QUESTION"])
+    for choice in game.setup.ask.choices:
+        assert game.play(*choice.moves).frame("bids").won[2] == choice.right
