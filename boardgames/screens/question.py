@@ -1,5 +1,6 @@
 """Ask, and only then reveal."""
 
+from boardgames.draw import theme
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -52,7 +53,14 @@ class Question:
     def folds(self, outcomes: Sequence[Content]) -> Content:
         """For a page with no script: a fold for each choice, which holds what comes of it."""
         return [
-            controls.folded(choice.label, tag("p", _told(choice)), outcome, data_choice=str(index))
+            tag(
+                "details",
+                tag("summary", choice.label, style="font-weight:bold;cursor:pointer"),
+                tag("p", _told(choice)),
+                outcome,
+                data_choice=str(index),
+                style=f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px",
+            )
             for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
         ]
 

@@ -50,18 +50,18 @@ def draw_seat(
 
 
 def _name_plate(name: str, status: str, colour: str) -> Markup:
-    pill = text_width(status, 15, bold=True) + 18 if status else 0
+    pill = text_width(status, 16, bold=True) + 18 if status else 0
     room, left = SEAT_WIDTH - 26 - pill, SEAT_WIDTH - 8 - pill
     return join(
         path(f"M0 38V12q0-12 12-12H{SEAT_WIDTH - 12}q12 0 12 12V38z", fill=colour),
         label(12, 19, name, 22, bold=True, fill=theme.WHITE, width=room, lines=2, height=36),
         status and rect(left, 7, pill, 24, rx=12, fill=theme.WHITE),
-        status and label(left + pill / 2, 19, status, 15, anchor="middle", bold=True, fill=colour),
+        status and label(left + pill / 2, 19, status, 16, anchor="middle", bold=True, fill=colour),
     )
 
 
 def _caption(x: float, y: float, words: str, anchor: str = "start") -> Markup:
-    return label(x, y, words, 15, fill=theme.MUTED, anchor=anchor)
+    return label(x, y, words, 16, fill=theme.MUTED, anchor=anchor)
 
 
 def _hand(state: State, before: State, seat: int, spots: Spots | None) -> Markup:
@@ -142,5 +142,5 @@ def _stack(pattern: int, copies: int, x: float, place: str) -> Markup:
 def _owner_tab(x: float) -> Markup:
     return join(
         rect(x - 24, _STACKS_Y - 3, 48, 18, rx=9, fill=theme.GOLD),
-        label(x, _STACKS_Y + 6, say("rights.picture.owns"), 14, anchor="middle", bold=True),
+        label(x, _STACKS_Y + 6, say("rights.picture.owns"), 16, anchor="middle", bold=True),
     )
