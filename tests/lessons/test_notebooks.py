@@ -39,7 +39,7 @@ def test_a_translation_has_the_english_lessons_code(path):
 
     language = f'set_language("{path.parent.name}")'
     english = skeleton(NOTEBOOKS / path.name)
-    assert skeleton(path) == [code.replace('set_language("en")', language) for code in english]
+    assert skeleton(path) == [code.replace('"en")', f'"{path.parent.name}")') for code in english]
     assert any(language in code for code in skeleton(path))
 
 
@@ -69,4 +69,4 @@ def test_every_rule_is_taught_and_no_ruling_passes_for_a_rule(folder):
     assert {rule for _, taught in chapters(folder) for rule in taught} == set(rules)
     for prose, taught in chapters(folder):
         if any(rules[rule].is_assumed for rule in taught):
-            assert re.search("our ruling|stand-in|裁定|替代值", prose, re.IGNORECASE), prose
+            assert re.search("our ruling|stand-in|裁定|暫代資料", prose, re.IGNORECASE), prose

@@ -163,7 +163,6 @@ class State(Struct, frozen=True, gc=False):
     """Through phase I. A taken row is empty."""
     takers: tuple[int | None, ...] = ()
     """The seat that took each row."""
-    recall: Recall = Recall()
     hand_limit: int = HAND_LIMIT
     """Of the player who is using greens or discarding."""
     reshuffles: int = 0
@@ -189,6 +188,8 @@ class State(Struct, frozen=True, gc=False):
     masked: bool = False
     viewer: int | None = None
     """The seat that a masked state is for."""
+
+    recall: Recall = Recall()  # New fields go last: pickles hold them by position.
 
     @property
     def district(self) -> str:

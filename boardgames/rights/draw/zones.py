@@ -178,9 +178,8 @@ class _Place:
         if len(wanted) == 1:
             title = say("rights.picture.of-pattern", count=len(cards), pattern=wanted[0])
         else:
-            title = say(
-                f"rights.picture.{'face-up' if 'count' in self.frame else 'shown'}", **facts
-            )
+            is_counted = "count" in self.frame and not state.purses
+            title = say(f"rights.picture.{'face-up' if is_counted else 'shown'}", **facts)
         yield caption(_LEFT, 15, title)
         seats = range(len(state.players))
         most = max(sum(laid_down(state, s, n) for n in wanted or PATTERNS) for s in seats)
