@@ -10,8 +10,8 @@ from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 from boardgames.core import scenario
+from boardgames.core.game import Game
 from boardgames.core.language import say, speaking
-from boardgames.core.table import Step
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.recording import recording
 from boardgames.screens.charts import chart_pictures
@@ -37,27 +37,28 @@ def _screen(recipe: dict[str, Any]) -> StepViewer:
 
 
 class _Charted(StepViewer):
-    """Its charts follow each turn or stage, and show only what the whole table can see."""
+    """Its charts follow each turn or stage, for the eyes that it opens with."""
 
-    @cached_property
-    def _public(self) -> list[Step]:
-        return [step.seen_by(None) for step in self.source.steps]
+    def __init__(self, game: Game, **options: Any) -> None:
+        super().__init__(game, **options)
+        self._eyes = self.figure.viewer
+        self._seen = [self.figure.step(index) for index in range(len(game.events))]
 
     @cached_property
     def _ends(self) -> list[int]:
         first, last = self.cursor.places[0], self.cursor.places[-1]
-        headings = [step.table.headings for step in self._public]
+        headings = [step.table.headings for step in self._seen]
         return [first, *(n for n in range(first, last) if headings[n] != headings[n + 1]), last]
 
     def below(self) -> Content:
-        if self.outcomes:
+        if self.outcomes or self.figure.viewer != self._eyes:
             return None
         end = self._ends[bisect_right(self._ends, self.index) - 1]
         return self.shared(("charts", end), lambda: self._charts(end))
 
     def _charts(self, end: int) -> Content:
-        where = " · ".join(self._public[end].table.headings)
-        pictures = chart_pictures(self.source.name, self._public[: end + 1])
+        where = " · ".join(self._seen[end].table.headings)
+        pictures = chart_pictures(self.source.name, self._seen[: end + 1])
         # Inline, they share most of their pieces. Their ids must then differ.
         charts = (
             tag(

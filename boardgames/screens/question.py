@@ -1,14 +1,17 @@
 """Ask, and only then reveal."""
 
-from boardgames.draw import theme
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from boardgames.core.ask import Choice
 from boardgames.core.language import say
+from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
 from boardgames.screens import controls
+
+
+_FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px"
 
 
 class Question:
@@ -59,7 +62,7 @@ class Question:
                 tag("p", _told(choice)),
                 outcome,
                 data_choice=str(index),
-                style=f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px",
+                style=_FOLD,
             )
             for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
         ]

@@ -13,7 +13,14 @@ from boardgames.draw.zones import zones_still
 from boardgames.rialto.draw import describe, venice
 from boardgames.rialto.draw.scene import Scene, name_of, words
 from boardgames.rialto.draw.shapes import canvas, panel, shape
-from boardgames.rialto.engine.components import BUILDINGS, COLOURS, KINDS, STAGES, TOP_VALUE
+from boardgames.rialto.engine.components import (
+    BUILDINGS,
+    COLOURS,
+    KINDS,
+    LETTERS,
+    STAGES,
+    TOP_VALUE,
+)
 
 _MARGIN = 8
 
@@ -74,7 +81,15 @@ def draw_kinds() -> Html:
             132,
             name_of(kind),
             shape(f"card-{kind}", 60, 54, 2.2),
-            label(60, 116, name_of(kind), 18, anchor="middle", bold=True, width=116),
+            label(
+                60,
+                116,
+                f"{LETTERS.get(kind, '')} {name_of(kind)}".strip(),
+                17,
+                anchor="middle",
+                bold=True,
+                width=116,
+            ),
         )
         for kind in KINDS
     ]

@@ -52,14 +52,14 @@ def _crossing(scene: Scene, first: str, second: str) -> Iterator[Content]:
     yield shape("slot", 0, 0, 1.3)
     is_gondola = state.stage == "gondola"
     if left := state.gondolas if is_gondola else len(state.bridges):
-        waiting = venice.crossing_tile(GONDOLA if is_gondola else state.bridges[0], 0, is_gondola)
+        waiting = venice.crossing_tile(GONDOLA if is_gondola else state.bridges[0], 90, is_gondola)
         yield piece(
             "gondola" if is_gondola else "bridge",
             "stack",
-            at(0, 76, waiting, scale=1.3),
+            at(0, 78, waiting, scale=1.3),
             count=left,
         )
-        yield label(0, 112, words("to-place"), TEXT, anchor="middle", fill=theme.MUTED, width=88)
+        yield label(0, 136, words("to-place"), TEXT, anchor="middle", fill=theme.MUTED, width=88)
 
 
 def _district(scene: Scene, event: Event, name: str, height: float) -> Content:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import at, circle, label, rect, spot
+from boardgames.draw.svg import at, label, rect, spot
 from boardgames.rialto.draw.boards import points
 from boardgames.rialto.draw.scene import Scene, glow, name_of, words
 from boardgames.rialto.draw.shapes import (
@@ -162,7 +162,9 @@ def _bidder(scene: Scene, seat: int, y: int, height: int) -> Iterator[Content]:
         return
     yield at(146, y, draw_laid(bid, seat, min(1, (height - 8) / CARD_HEIGHT), 152))
     won = status == "won"
-    yield circle(318, y, 14, fill=theme.GOLD if won else theme.WHITE, stroke=theme.INK)
+    yield rect(
+        *box(318, y, 28, 28), rx=6, fill=theme.GOLD if won else theme.WHITE, stroke=theme.INK
+    )
     yield label(318, y, bid.strength or "–", 18, anchor="middle", bold=True)
 
 

@@ -113,8 +113,8 @@ class _Place:
             yield change != 0 and label(
                 x + 36 + 14 * len(figure),
                 y + 17,
-                signed(change, "+"),
-                20,
+                f"({signed(change, '+')})",
+                TEXT,
                 bold=True,
                 fill=theme.CHANGED,
             )

@@ -79,7 +79,7 @@ _CARD_BOX = (-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT)
 def _card(kind: str) -> Markup:
     paper, ink = KIND_COLOURS[kind]
     return join(
-        rect(*_CARD_BOX, rx=4, fill=paper, stroke=ink if kind in STAGES else paper),
+        rect(*_CARD_BOX, rx=4, fill=paper, stroke=ink if kind in STAGES else theme.GOLD),
         use(f"r-{kind}", 0, 0),
     )
 

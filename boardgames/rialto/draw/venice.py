@@ -150,7 +150,7 @@ def _island(scene: Scene, district: str, site: int) -> Markup:
         _number(49, -24, words("round-of", round=state.districts.index(district) + 1), 12),
         glow(worth != scene.before.worth(district), 50, 13, 30, 40),
         _number(50, 6, worth, 21),
-        label(50, 25, words("worth"), 11, anchor="middle"),
+        label(48, 24, words("worth"), 11, anchor="middle"),
         _councilmen(scene, district),
     )
 
@@ -228,13 +228,11 @@ def _link(scene: Scene, link: Link, route: _Route, crossing: Crossing | None) ->
 
 def _side_bonus(scene: Scene, side: str) -> Markup:
     land, _, ink = SIDE_COLOURS[side]
-    is_there = side in scene.state.side_bonuses
+    is_there, was_there = (side in state.side_bonuses for state in (scene.state, scene.before))
+    tile = words("side-tile" if is_there else "side-taken", side=side, points=SIDE_BONUS)
     return join(
-        glow(is_there != (side in scene.before.side_bonuses), 0, 0, 70, 28),
-        is_there
-        and (
-            rect(*box(0, 0, 68, 26), rx=4, fill=land, stroke=ink, stroke_width=1.5),
-            shape("star", -16, 0, 0.8),
-            _number(10, 0, f"+{SIDE_BONUS}", 17),
-        ),
+        glow(is_there != was_there, 0, 0, 70, 32),
+        is_there and rect(*box(0, -2, 68, 34), rx=4, fill=land, stroke=ink, stroke_width=1.5),
+        (is_there or was_there)
+        and label(0, -2, tile, 13, anchor="middle", bold=True, width=66, lines=2),
     )

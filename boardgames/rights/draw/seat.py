@@ -132,7 +132,8 @@ def _stack(pattern: int, copies: int, x: float, place: str) -> Markup:
     middle = x + CARD_WIDTH / 2
     if not copies:
         outline = {"fill": "none", "stroke": theme.LINE, "stroke_dasharray": "4 3"}
-        return rect(x, _STACKS_Y, CARD_WIDTH, CARD_HEIGHT, rx=5, **outline)
+        number = label(middle, _STACKS_Y + 31, pattern, 18, anchor="middle", fill=theme.LINE)
+        return join(rect(x, _STACKS_Y, CARD_WIDTH, CARD_HEIGHT, rx=5, **outline), number)
     return join(
         pile(pattern, copies, x, _STACKS_Y, place),
         label(middle, _STACKS_Y + 81, f"×{copies}", 17, anchor="middle", bold=True),

@@ -132,7 +132,9 @@ class _Place:
             self.alt.append(say("rights.picture.spot.coins", who=self.who, count=amount))
             yield spot(self.spots, name, self.alt[-1], (9, 5, 60, 63), coins(amount, 39, 33, name))
             yield caption(39, 80, say("rights.picture.coins"), "middle")
-            yield change != 0 and label(70, 33, signed(change, "+"), 24, bold=True, width=48)
+            yield change != 0 and label(
+                68, 33, f"({signed(change, '+')})", 21, fill=theme.CHANGED, bold=True, width=54
+            )
         if "offer" in self.frame and state.offer and state.mover == seat:
             offer, name = state.offer, f"offer {seat}"
             self.alt.append(say("rights.picture.spot.offer", card=offer.card, coins=offer.coins))
