@@ -4,13 +4,13 @@ One game says little, so the strategy takes many small steps of a set size, and 
 average of its last half. Candidates share tables, so that one game scores several of them.
 """
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import tanh
 from random import Random
 from typing import Any, TypeAlias
 
-import cma
 import numpy as np
 from numpy.typing import NDArray
 from tqdm import trange
@@ -23,12 +23,13 @@ from boardgames.core.moves import Move
 from boardgames.core.paths import read_data
 from boardgames.core.ruleset import find_ruleset
 
+with warnings.catch_warnings(action="ignore"):  # It would ask for Matplotlib, to plot.
+    import cma
+
 Policy: TypeAlias = Callable[[Any, Sequence[Move], Random], Move]
 Habit: TypeAlias = Callable[[Any, Move], bool]
 Vector: TypeAlias = NDArray[np.float64]
 
-_FIRST_STEP, _LAST_STEP = 1.0, 0.6
-"""In units of each weight's own step."""
 _HEURISTIC_SHARE = 0.8
 """Of the pool. The rest are earlier experts, each with a habit."""
 
@@ -41,6 +42,8 @@ class Plan:
     tables: Sequence[tuple[int, Mapping[str, Any]]]
     """The numbers of players and the house rules, which the deals take in turn."""
     generations: int
+    cooling: int
+    """Steps start at each weight's own size, and would shrink to nothing in so many generations."""
     population: int
     deals: int
     """That each candidate plays in a generation."""
@@ -68,10 +71,10 @@ def train(plan: Plan, seed: int) -> dict[str, float]:
         "seed": np.nan,
         "verbose": -9,
     }
-    strategy = cma.CMAEvolutionStrategy(np.zeros(len(start)), _FIRST_STEP, options)
+    strategy = cma.CMAEvolutionStrategy(np.zeros(len(start)), 1.0, options)
     means = [strategy.mean.copy()]
     for generation in trange(plan.generations, desc=plan.game, disable=None):
-        strategy.sigma = _FIRST_STEP + (_LAST_STEP - _FIRST_STEP) * generation / plan.generations
+        strategy.sigma = 1 - generation / plan.cooling
         points = strategy.ask()
         candidates = [plan.expert(weights(point)) for point in points]
         earlier = plan.expert(weights(rng.choice(means[len(means) // 2 :])))

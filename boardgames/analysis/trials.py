@@ -3,6 +3,7 @@
 A trial plays one deal several ways that differ in one thing. Each way is an `arm`.
 """
 
+import copy
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
@@ -11,6 +12,7 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import Bot, bot_move, derive_seed, find_bot, play_out
+from boardgames.analysis.search import search
 from boardgames.core.events import Journal, Log
 from boardgames.core.game import Game, new_game
 from boardgames.core.moves import Move
@@ -95,6 +97,46 @@ def limited(bot: Player, allows: Callable[[Any, Move], bool]) -> Bot:
     return choose
 
 
+def compare(bot: Player, arms: Mapping[str, Game], own: Mapping[str, Player] | None = None) -> Rows:
+    """Finish each arm's game. In an arm that `own` lists, the subject plays as that bot."""
+    for arm, game in arms.items():
+        end = finish(game, seated(game, (own or {}).get(arm, bot), bot))
+        yield {"arm": arm} | outcome(end, subject(game))
+
+
+def compare_bots(game: Game, bot: Player, own: Mapping[str, Player]) -> Rows:
+    """Among copies of `bot`, the subject plays as usual, and then as each of these."""
+    return compare(bot, dict.fromkeys(["usual", *own], game), own)
+
+
+def match(seed: int, game: str, bot: Player, rivals: Player, players: int) -> Rows:
+    """One bot against another in every other seat."""
+    start = deal(game, seed, players)
+    yield outcome(finish(start, seated(start, bot, rivals)), subject(start))
+
+
+def searching(seed: int, game: str, budget: int) -> Rows:
+    """Among experts, one searches: `search`, with the expert wherever it has the heuristic."""
+
+    def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
+        view = copy.copy(view)
+        view.ruleset = dataclasses.replace(view.ruleset, heuristic=view.ruleset.expert)
+        return search(view, moves, rng, budget)
+
+    rows = compare_bots(deal(game, seed), "expert", {"searches": choose})
+    return ({"bot": "expert"} | row for row in rows)
+
+
+def standings(seed: int, game: str, bot: Player, players: int) -> Rows:
+    """The same bot in every seat: each seat's share of the win, score and place by score."""
+    end = finish(deal(game, seed, players), bot)
+    results = [outcome(end, seat) for seat in range(players)]
+    ranked = sorted(range(players), key=lambda seat: -results[seat]["score"])
+    for seat, result in enumerate(results):
+        place = ranked.index(seat) + 1
+        yield {"seat": seat + 1, "place": place, "score": result["score"], "win": result["win"]}
+
+
 def seats(seed: int, game: str, bot: Player, players: int) -> Rows:
     """The same bot in every seat: who wins?"""
     end = finish(deal(game, seed, players), bot)
@@ -102,10 +144,12 @@ def seats(seed: int, game: str, bot: Player, players: int) -> Rows:
         yield {"seat": seat + 1, "win": outcome(end, seat)["win"]}
 
 
-def skill(seed: int, game: str, bot: Player, players: int, slips: float) -> Rows:
-    """One bot against heuristic bots that slip. `beaten` is the share of rivals it outscores."""
+def skill(
+    seed: int, game: str, bot: Player, players: int, slips: float, rivals: Player = "heuristic"
+) -> Rows:
+    """One bot against rivals who slip. `beaten` is the share of rivals it outscores."""
     start = deal(game, seed, players)
-    end = finish(start, seated(start, bot, careless("heuristic", slips)))
+    end = finish(start, seated(start, bot, careless(rivals, slips)))
     mine = outcome(end, subject(start))
     ahead = sum((mine["score"] > s) + (mine["score"] == s) / 2 for s in end.scores.values())
     yield mine | {"beaten": (ahead - 1 / 2) / (players - 1)}

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 import boardgames
+from boardgames import rialto
 from boardgames.analysis.trials import deal, positions
 from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Ruleset, find_ruleset
+from training.evolution import train
+from training.plans import PLANS
 
 TABLES = [
     *[("rights", players, {}) for players in (3, 4, 5)],
@@ -49,3 +52,28 @@ def test_a_built_in_bot_can_be_wrapped():
     assert wrapped.moves == boardgames.play_out(game, "expert").moves
     with pytest.raises(boardgames.InputError, match="expert"):
         boardgames.bot("expret")
+
+
+def test_everyone_recalls_the_rows_taken_this_round():
+    for game in positions(deal("rialto", 2), "expert"):
+        state = game.table.state
+        if state.stage == "doge":
+            took = [event.facts for event in game.events if event.key == "rialto.row.took"][-3:]
+            recalled = dict(zip(game.players, game.view("Ann").state.recall.rows, strict=True))
+            assert recalled == {facts["who"]: tuple(facts["cards"]) for facts in took}
+
+
+def test_it_bids_from_a_position_with_no_rows_to_recall():
+    """In the last round a kept card is worth nothing, and each Bridge card is a point."""
+    players = {"Ann": {"hand": ["bridge"] * 2}, "Bo": {"hand": []}, "Cy": {"hand": []}}
+    position = {"round": 6, "stage": "bridge", "lead": "Ann", "players": players}
+    game = rialto.new_game(list(players), seed=1, position=position)
+    assert game.ruleset.expert(game.table.state, game.legal_moves, Random(0)) == "bid bridge bridge"
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_training_follows_from_its_seed(name):
+    plan = dataclasses.replace(PLANS[name], generations=1, population=6, deals=2)
+    weights = train(plan, seed=1)
+    assert weights == train(plan, seed=1) != train(plan, seed=2)
+    assert list(weights) == list(read_data(name, "expert.toml"))

@@ -6,6 +6,7 @@ import pytest
 
 from boardgames.analysis import trials
 from boardgames.rialto.analysis import trials as rialto
+from boardgames.rialto.analysis.habits import HABITS as RIALTO_HABITS
 from boardgames.rights.analysis import trials as rights
 
 SEEDS = range(4)
@@ -18,11 +19,12 @@ def played(monkeypatch):
     def run(module, trial, *arguments):
         ends = []
 
-        def finish(game, bots):
-            ends.append(trials.finish(game, bots))
+        def finish(game, bots, plain=trials.finish):
+            ends.append(plain(game, bots))
             return ends[-1]
 
         monkeypatch.setattr(module, "finish", finish)
+        monkeypatch.setattr(trials, "finish", finish)
         list(trial(*arguments))
         return ends
 
@@ -106,3 +108,48 @@ def test_the_unnamed_sources_of_points_are_the_start_the_leftovers_and_the_suppl
     rest = lacked + sum(3 + (board["gold"] + board["reserve"] + 1) // 2 for board in boards)
     *_, all_else = rialto.sources(0, "heuristic", 4)
     assert all_else["share"] == pytest.approx(rest / sum(end.scores.values()), abs=1e-3)
+
+
+def own_bids(end):
+    """The table before each of the subject's bids and passes, and the move."""
+    states = ((game.table.state, move) for game, move in own_moves(end))
+    return [(state, move) for state, move in states if state.decision == "bid"]
+
+
+def test_each_rialto_habit_shows_in_play(played):
+    names = ["usual", *RIALTO_HABITS, "wins or passes", "wins by the least", "forgets"]
+    ends = dict(zip(names, played(rialto, rialto.habits, 0, "random"), strict=True))
+    assert {m for s, m in own_bids(ends["passes building"]) if s.stage == "building"} == {"pass"}
+    assert not any("yellow" in m or m.verb == "use" for _, m in own_moves(ends["never pays"]))
+    for state, move in own_bids(ends["bids everything"]):
+        hand = state.boards[state.mover].hand
+        if state.stage in hand and "yellow" not in move:
+            assert len(move.args) == hand.count(state.stage) + hand.count("joker")
+    for name, extreme in (("hoards joker", max), ("shuns joker", min)):
+        for game, move in own_moves(ends[name]):
+            if move.verb == "row":
+                rows = game.table.state.rows
+                taken = rows[int(move.args[0]) - 1]
+                assert taken.count("joker") == extreme(row.count("joker") for row in rows if row)
+    last = [g.play(m) for g, m in own_moves(ends["wins or passes"]) if is_last_bid(g, m)]
+    name = ends["usual"].players[0]
+    winners = [s.event.facts["who"] for g in last for s in g.last_steps if ".bonus." in s.event.key]
+    assert last and winners.count(name) == len(last)
+
+
+def is_last_bid(game, move):
+    return move.verb == "bid" and not game.table.state.queue
+
+
+def test_a_price_is_measured_with_five_gifts(played):
+    usual, _, card, joker, *_ = played(rialto, rialto.prices, 0, "random")
+    for end, kind, gifts in ((usual, "joker", 0), (card, "gondola", 5), (joker, "joker", 5)):
+        state = end.table.state
+        cards = [*state.deck, *state.discards, *(card for b in state.boards for card in b.hand)]
+        assert (cards.count(kind), len(cards)) == (11 + gifts, 77 + gifts)
+
+
+def test_standings_place_the_seats_by_score():
+    rows = sorted(trials.standings(0, "rialto", "random", 4), key=lambda row: row["place"])
+    scores = trials.finish(trials.deal("rialto", 0, 4), "random").scores
+    assert [row["score"] for row in rows] == sorted(scores.values(), reverse=True)

@@ -9,7 +9,8 @@ from boardgames.rialto.engine.components import JOKER, KINDS, STAGES
 from boardgames.rialto.engine.state import State
 
 
-def _has_extreme(extreme: Callable[[list[int]], int], kind: str, state: State, row: Move) -> bool:
+def has_extreme(extreme: Callable[[list[int]], int], kind: str, state: State, row: Move) -> bool:
+    """Whether a row has the `max`, or the `min`, of a kind among those left."""
     rows = zip(state.rows, state.takers, strict=True)
     counts = [cards.count(kind) for cards, taker in rows if taker is None]
     return state.rows[int(row.args[0]) - 1].count(kind) == extreme(counts)
@@ -17,13 +18,13 @@ def _has_extreme(extreme: Callable[[list[int]], int], kind: str, state: State, r
 
 def _hoards(kind: str, state: State, move: Move) -> bool:
     """Takes a row with most of the kind, and discards any other first."""
-    return _has_extreme(max, kind, state, move) if move.verb == "row" else move != f"discard {kind}"
+    return has_extreme(max, kind, state, move) if move.verb == "row" else move != f"discard {kind}"
 
 
 def _shuns(kind: str, state: State, move: Move) -> bool:
     """Takes a row with fewest of the kind, and discards it first."""
     if move.verb == "row":
-        return _has_extreme(min, kind, state, move)
+        return has_extreme(min, kind, state, move)
     return move.verb != "discard" or move.args == (kind,)
 
 

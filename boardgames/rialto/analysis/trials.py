@@ -1,48 +1,45 @@
 """Trials of what reviewers say about Rialto. Unless told otherwise, three play."""
 
+import copy
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from boardgames.analysis.bots import find_bot
 from boardgames.analysis.trials import (
     Player,
     Rows,
     altered,
     chance,
+    compare,
+    compare_bots,
     deal,
     finish,
     limited,
     meddled,
     outcome,
     positions,
-    seated,
     subject,
 )
 from boardgames.core.events import Log, ignore
 from boardgames.core.game import Game
 from boardgames.core.moves import Move
+from boardgames.core.table import View
+from boardgames.rialto.analysis.habits import HABITS, has_extreme
 from boardgames.rialto.engine import bidding, play
-from boardgames.rialto.engine.bids import best_bidder
+from boardgames.rialto.engine.bids import best_bidder, parse_bid
 from boardgames.rialto.engine.buildings import with_building
 from boardgames.rialto.engine.components import BUILDINGS, JOKER, KINDS, ROUNDS, STAGES, VALUE
 from boardgames.rialto.engine.effects import advance_marker, with_cards
-from boardgames.rialto.engine.state import State, in_order
+from boardgames.rialto.engine.state import Board, Recall, State, in_order
 
 _Change: TypeAlias = Callable[[State], State]
 
 _OUT_OF_REACH = 10_000
 """Spaces on the Doge track."""
-
-
-def _compare(
-    bot: Player, arms: Mapping[str, Game], own: Mapping[str, Player] | None = None
-) -> Rows:
-    """Finish each arm's game. In an arm that `own` lists, the subject plays as that bot."""
-    for arm, game in arms.items():
-        end = finish(game, seated(game, (own or {}).get(arm, bot), bot))
-        yield {"arm": arm} | outcome(end, subject(game))
 
 
 def _opens_stage(state: State) -> bool:
@@ -72,7 +69,7 @@ def doge_track(seed: int, bot: Player) -> Rows:
         "starts 3 ahead": advance_marker(state, seat, 3),
         "always last": behind,
     }
-    return _compare(bot, {arm: altered(game, start) for arm, start in starts.items()})
+    return compare(bot, {arm: altered(game, start) for arm, start in starts.items()})
 
 
 def leading(seed: int, bot: Player) -> Rows:
@@ -87,7 +84,7 @@ def leading(seed: int, bot: Player) -> Rows:
         return _before_bids(game, STAGES[1:], reopen)
 
     seat = subject(game)
-    return _compare(bot, {"bids first": led_by(seat), "bids last": led_by(seat + 1)})
+    return compare(bot, {"bids first": led_by(seat), "bids last": led_by(seat + 1)})
 
 
 def ignoring(seed: int, bot: Player) -> Rows:
@@ -109,19 +106,19 @@ def ignoring(seed: int, bot: Player) -> Rows:
         return limited(bot, lambda state, move: state.stage != stage or move == "pass")
 
     arms = {"usual": game} | {stage: trading(stage) for stage in STAGES}
-    return _compare(bot, arms, {stage: shunning(stage) for stage in STAGES})
+    return compare(bot, arms, {stage: shunning(stage) for stage in STAGES})
 
 
 def free_building(seed: int, bot: Player) -> Rows:
     """The subject starts with one more building, and pays in points what it will score."""
     game = deal("rialto", seed)
-    return _compare(bot, {"usual": game} | {tile: _granted(game, tile) for tile in BUILDINGS})
+    return compare(bot, {"usual": game} | {tile: _granted(game, tile) for tile in BUILDINGS})
 
 
 def blue3(seed: int, bot: Player) -> Rows:
     """The subject starts with a Blue 3, under each reading of it."""
     games = {way: deal("rialto", seed, rules={"blue3": way}) for way in ("double", "rank")}
-    return _compare(bot, {way: _granted(game, "blue3") for way, game in games.items()})
+    return compare(bot, {way: _granted(game, "blue3") for way, game in games.items()})
 
 
 def _granted(game: Game, building: str) -> Game:
@@ -142,24 +139,52 @@ def free_card(seed: int, bot: Player) -> Rows:
 
         return _before_bids(game, STAGES[:1], give)
 
-    return _compare(bot, {"usual": game} | {kind: giving(kind) for kind in KINDS})
+    return compare(bot, {"usual": game} | {kind: giving(kind) for kind in KINDS})
 
 
 def joker_rows(seed: int, bot: Player) -> Rows:
     """The subject may choose only among the rows with most Jokers, or those with fewest."""
 
     def choosing(extreme: Callable[[list[int]], int]) -> Player:
-        def allows(state: State, move: Move) -> bool:
-            if move.verb != "row":
-                return True
-            rows = zip(state.rows, state.takers, strict=True)
-            counts = [row.count(JOKER) for row, taker in rows if taker is None]
-            return state.rows[int(move.args[0]) - 1].count(JOKER) == extreme(counts)
-
-        return limited(bot, allows)
+        return limited(
+            bot, lambda s, move: move.verb != "row" or has_extreme(extreme, JOKER, s, move)
+        )
 
     own = {"most Jokers": choosing(max), "fewest Jokers": choosing(min)}
-    return _compare(bot, dict.fromkeys(["usual", *own], deal("rialto", seed)), own)
+    return compare_bots(deal("rialto", seed), bot, own)
+
+
+def _would_lead(state: State, strength: int) -> bool:
+    strengths = [bid.strength if bid else 0 for bid in state.bids]
+    assert state.mover is not None
+    strengths[state.mover] = strength
+    return best_bidder(strengths, state.doge_order) == state.mover
+
+
+def _wins_or_passes(state: State, move: Move) -> bool:
+    """Never makes a bid that is already beaten."""
+    return move.verb != "bid" or _would_lead(state, parse_bid(state.stage, move.args).strength)
+
+
+def _wins_by_least(state: State, move: Move) -> bool:
+    """As the last to bid, never bids more than winning takes."""
+    if move.verb != "bid" or state.queue:
+        return True
+    return not _would_lead(state, parse_bid(state.stage, move.args).strength - 1)
+
+
+def habits(seed: int, bot: Player) -> Rows:
+    """Lay each habit over one player, and each piece of the bidding lesson's advice."""
+    advice = {"bids to win or passes": _wins_or_passes, "wins by the least": _wins_by_least}
+    own = {name: limited(bot, allows) for name, allows in (HABITS | advice).items()}
+    mindful = find_bot(bot)
+
+    def forgetful(view: View, moves: Sequence[Move], rng: Random) -> str:
+        view = copy.copy(view)
+        view.state = replace(view.state, recall=Recall())
+        return mindful(view, moves, rng)
+
+    return compare_bots(deal("rialto", seed), bot, own | {"forgets the rows": forgetful})
 
 
 def bonus(seed: int, bot: Player, stage: str) -> Rows:
@@ -187,6 +212,45 @@ def bonus(seed: int, bot: Player, stage: str) -> Rows:
         return outcome(finish(meddled(game, apply), bot), seat)["margin"]
 
     yield {"gain": margin(wins=True) - margin(wins=False), "bonuses": len(awards) / 2}
+
+
+def prices(seed: int, bot: Player) -> Rows:
+    """What the things in a stage E bid are worth: the subject gets one in each round but the last.
+
+    `gain` is the change in their margin from all `gifts` together.
+    """
+    game = deal("rialto", seed)
+    seat = subject(game)
+
+    def recruit(board: Board) -> Board:
+        if not board.supply:  # Rule 29.
+            return replace(board, points=board.points + 1)
+        return replace(board, reserve=board.reserve + 1)
+
+    def margin(start: Game) -> float:
+        return outcome(finish(start, bot), seat)["margin"]
+
+    def giving(stage: str, gift: Callable[[Board], Board]) -> Game:
+        def give(state: State) -> State:
+            is_due = state.stage == stage and state.round - (stage == "draft") in range(1, ROUNDS)
+            return state.with_board(seat, gift(state.boards[seat])) if is_due else state
+
+        def apply(state: State, move: Move, log: Log[State]) -> State:
+            after = play.apply(state, move, log)
+            return give(after) if after.stage != state.stage else after
+
+        return meddled(game, apply)
+
+    arms = {
+        "action": giving("councilman", recruit),
+        "kept card": giving("draft", lambda board: with_cards(board, ("gondola",))),
+        "kept Joker": giving("councilman", lambda board: with_cards(board, (JOKER,))),
+    }
+    usual = margin(game)
+    for price, start in arms.items():
+        yield {"price": price, "gain": margin(start) - usual, "gifts": ROUNDS - 1}
+    for row in bonus(seed, bot, "gondola"):
+        yield {"price": "bonus", "gain": row["gain"], "gifts": row["bonuses"]}
 
 
 _SOURCES = {

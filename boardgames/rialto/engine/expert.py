@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from boardgames.core.moves import Move
-from boardgames.rialto.engine.bids import parse_bid
+from boardgames.rialto.engine.bids import PASS, parse_bid
 from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
-from boardgames.rialto.engine.components import DISTRICTS, HAND_LIMIT, JOKER, STAGES, Cards
+from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, Cards
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.moves import DONE, WAIT
 from boardgames.rialto.engine.outlook import LATER, Outlook, Weights
@@ -26,6 +26,8 @@ class Expert:
         if len(moves) == 1:
             return moves[0]
         assert state.mover is not None and state.decision is not None
+        if state.decision == "bid" and moves == (PASS, WAIT):
+            return PASS
         return max(moves, key=_PRICERS[state.decision](Outlook(self.weights, state, state.mover)))
 
 
@@ -77,45 +79,43 @@ def _price_greens(outlook: Outlook) -> Pricer:
 
 
 def _price_discards(outlook: Outlook) -> Pricer:
-    hand, limit = outlook.board.hand, outlook.state.hand_limit
-    return lambda move: total(_card_worths(outlook, without(hand, move.args))[: limit + 1])
+    hand = outlook.board.hand
+
+    def price(move: Move) -> float:
+        card = move.args[0]
+        if card == JOKER:
+            return -outlook.w["discard-joker"]
+        return -outlook.margins(card, held := hand.count(card))[held - 1]
+
+    return price
 
 
-def _later_openings(outlook: Outlook, count: int) -> list[float]:
-    """What `count` more strength could add in this round's later stages, best first."""
-    hand, openings = outlook.board.hand, [0.0] * count
-    for kind in LATER[outlook.state.stage]:
-        if held := hand.count(kind):
-            openings += outlook.margins(kind, held + count)[held : held + count]
-    return sorted(openings, reverse=True)[:count]
-
-
-def _joker_costs(outlook: Outlook) -> list[float]:
-    """Of bidding 0, 1, 2... Jokers now, and not later."""
-    w, costs = outlook.w, [0.0]
-    if jokers := outlook.board.hand.count(JOKER):
-        for opening in reversed(_later_openings(outlook, jokers)):
-            later = w["joker-later"] * opening + w["joker-option"] * bool(opening)
-            costs.append(costs[-1] + max(later, outlook.kept(JOKER)))
+def _joker_costs(outlook: Outlook, most: int) -> list[float]:
+    """Of bidding 0, 1, 2... Jokers now, and not later or in the next round."""
+    costs, kept = [0.0], outlook.kept(JOKER)
+    if most:
+        best = outlook.opening()
+        for spared in reversed(range(most)):
+            later = best / (1 + abs(outlook.w["spare-another"]) * spared)
+            costs.append(costs[-1] + max(later, kept))
     return costs
 
 
 def _yellow_cost(outlook: Outlook, card: str | None) -> float:
     """Of using a yellow building now and not later, and of the card that it turns, if any."""
-    cost = outlook.coin() + outlook.w["yellow-later"] * _later_openings(outlook, 1)[0]
+    cost = outlook.coin() + outlook.w["yellow-later"] * outlook.opening()
     if card is None:
         return cost
-    held = outlook.board.hand.count(card)
     if card == JOKER:
-        return cost + _joker_costs(outlook)[held] / held
+        return cost + _joker_costs(outlook, 1)[1]
     if card in LATER[outlook.state.stage]:
-        return cost + outlook.margins(card, held)[held - 1]
+        return cost + outlook.w["yellow-turned"] * outlook.spare(card)
     return cost + outlook.kept(card)
 
 
 def _price_bids(outlook: Outlook) -> Pricer:
     state, hand = outlook.state, outlook.board.hand
-    kind, joker_costs = state.stage, _joker_costs(outlook)
+    kind, joker_costs = state.stage, _joker_costs(outlook, hand.count(JOKER))
     curve, gains, kept = outlook.curve(kind), {0: 0.0}, outlook.kept(kind)
     yellow_costs: dict[str | None, float] = {}
 
@@ -127,10 +127,11 @@ def _price_bids(outlook: Outlook) -> Pricer:
         if bid.strength not in gains:
             gains[bid.strength] = curve(bid.strength)
         cost = bid.cards * kept + joker_costs[bid.jokers]
-        for card in bid.yellow2 + bid.yellow4 + (None,) * bid.yellow3:
-            if card not in yellow_costs:
-                yellow_costs[card] = _yellow_cost(outlook, card)
-            cost += yellow_costs[card]
+        if bid.yellow2 or bid.yellow3 or bid.yellow4:
+            for card in bid.yellow2 + bid.yellow4 + (None,) * bid.yellow3:
+                if card not in yellow_costs:
+                    yellow_costs[card] = _yellow_cost(outlook, card)
+                cost += yellow_costs[card]
         return gains[bid.strength] - cost
 
     return price
@@ -159,7 +160,7 @@ def _price_bridges(outlook: Outlook) -> Pricer:
 def _price_gondolas(outlook: Outlook) -> Pricer:
     """A gondola adds 1 to each end, but takes a link on which a bridge would have added more."""
     w, edges = outlook.w, outlook.edges()
-    gains = {district: outlook.councilman_worth(district, 1) for district in DISTRICTS}
+    gains = {name: outlook.councilman_worth(name, 1, edge) for name, edge in edges.items()}
     end = w["gondola-end"] - w["gondola-blocks"] * outlook.left
     return lambda move: gains[move.args[0]] + end * (edges[move.args[0]] + edges[move.args[1]])
 
@@ -168,21 +169,16 @@ def _price_sends(outlook: Outlook) -> Pricer:
     state = outlook.state
     assert state.destination is not None
     # It may take all that are due to pass a rival, so each gets its share of the best gain.
-    swings = (
-        (outlook.edge(state.destination, count) - outlook.edge(state.destination)) / count
-        for count in range(2, state.allowance + 1)
-    )
-    gain = max(
-        outlook.councilman_worth(state.destination, 1),
-        max(swings, default=0.0) * outlook.district_worth(state.destination),
-    )
+    there, now = state.destination, outlook.edge(state.destination)
+    counts = range(1, state.allowance + 1)
+    gain = max(outlook.councilman_worth(there, count, now) / count for count in counts)
 
     def price(move: Move) -> float:
         if move == DONE:
             return outlook.w["send-least"]
-        if move.args[0] == RESERVE:
+        if (origin := move.args[0]) == RESERVE:
             return gain - LEFTOVER
-        return gain + outlook.councilman_worth(move.args[0], -1)
+        return gain + outlook.councilman_worth(origin, -1, outlook.edge(origin))
 
     return price
 

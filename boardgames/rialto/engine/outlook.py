@@ -11,13 +11,13 @@ from boardgames.rialto.engine.components import (
     BUILDINGS,
     COLOUR,
     DISTRICTS,
+    HIDDEN_DRAW,
     JOKER,
     ROUNDS,
     SIDE_BONUS,
     STAGES,
     TOP_VALUE,
     VALUE,
-    Cards,
 )
 from boardgames.rialto.engine.state import State
 from boardgames.rialto.engine.worth import LEFTOVER, known_strength, total
@@ -26,9 +26,12 @@ Weights = Mapping[str, float]
 Curve = Callable[[int], float]
 
 LATER = {kind: STAGES[number + 1 :] for number, kind in enumerate(STAGES)}
+_USUAL_ENDS = 9
 _LINKS = 4
 """Of each district."""
-_LONGEST_BID = 40
+_LONG_BID = 16
+"""So strong a bid is taken to win."""
+_NO_CHANCE = 0.01
 _GRAIN = 8
 """A rival's expected strength is rounded to this fraction, so that its chances can be cached."""
 
@@ -38,6 +41,7 @@ def _names(prefix: str, things: tuple[str, ...]) -> dict[str, str]:
 
 
 _USE, _KEPT = _names("use", BUILDINGS), _names("kept", (*STAGES, JOKER))
+_SPARE = _names("spare", STAGES)
 _CARD, _JOKERS = _names("card", STAGES), _names("rival-jokers", STAGES)
 
 
@@ -47,17 +51,10 @@ def _step(x: float) -> float:
 
 
 @cache
-def _chances_below(expected: int, doubt: int) -> tuple[float, ...]:
-    """That a rival's strength is below 0, 1, 2... Both arguments are in grains."""
-    limits = range(1, _LONGEST_BID)
-    if not doubt:
-        return (0.0, *(float(expected < limit * _GRAIN) for limit in limits))
-    return (0.0, *(_step(((limit - 0.5) * _GRAIN - expected) / doubt) for limit in limits))
-
-
-def _row_counts(row: Cards, kind: str) -> tuple[int, int, int]:
-    """A row's cards of this kind, its Jokers, and its cards for this stage or a later one."""
-    return row.count(kind), row.count(JOKER), sum(map(row.count, (kind, *LATER[kind])))
+def _chances_below(expected: int, doubt: int, wins_tie: bool) -> tuple[float, ...]:
+    """That a strength of 0, 1, 2... beats a rival's. The first two arguments are in grains."""
+    gaps = [(strength + wins_tie - 0.5) * _GRAIN - expected for strength in range(_LONG_BID)]
+    return tuple([_step(gap / doubt) if doubt else float(gap > 0) for gap in gaps])
 
 
 class Outlook:
@@ -72,28 +69,27 @@ class Outlook:
         self.rivals = [(s, n > place) for n, s in enumerate(order) if n != place]
         """Each rival's seat, and whether this seat beats them in a tie."""
         self.crowd = len(order) - 3
-        self._margins: dict[str, list[float]] = {}
-        self._curves: dict[str, Curve] = {}
+        self._margins: dict[str, tuple[Curve, list[float], list[float]]] = {}
 
     # What the rivals will bid
 
     def expected_bids(self, kind: str) -> list[tuple[float, float]]:
         """Each rival's strength in a stage and the doubt about it, from the row that they took."""
         state, w = self.state, self.w
-        is_now, bids = kind == state.stage, []
+        is_now, rows, bids = kind == state.stage, state.recall.rows, []
         for rival, _ in self.rivals:
-            known = known_strength(state, rival) if is_now else None
-            if known is not None:
+            if is_now and (known := known_strength(state, rival)) is not None:
                 bids.append((float(known), 0.0))
-            elif state.recall.rows and (row := state.recall.rows[rival]):
-                cards, jokers, to_come = _row_counts(row, kind)
-                unknown = 2
+            elif rows and (row := rows[rival]):
+                cards, jokers, unknown = row.count(kind), row.count(JOKER), HIDDEN_DRAW
                 if is_now:
-                    spare = max(len(state.boards[rival].hand) - to_come, 0)
-                    jokers = min(jokers, spare)
-                    unknown = spare - jokers
+                    unknown = len(state.boards[rival].hand) - cards
+                    unknown = max(unknown - sum(map(row.count, LATER[kind])), 0)
+                    jokers = min(jokers, unknown)
+                    unknown -= jokers
                 guess = w["rival-cards"] * cards + w["rival-unknown"] * unknown
-                guess += w[_JOKERS[kind]] * jokers * (1 if cards else w["rival-lone-jokers"])
+                if jokers:
+                    guess += w[_JOKERS[kind]] * jokers * (1 if cards else w["rival-lone-jokers"])
                 bids.append((guess, abs(w["rival-doubt"] + w["rival-doubt-jokers"] * jokers)))
             else:
                 bids.append((w["rival-unseen"], abs(w["rival-unseen-doubt"])))
@@ -103,37 +99,48 @@ class Outlook:
 
     def curve(self, kind: str) -> Curve:
         """The worth of bidding each strength from 1 up, over passing."""
-        if kind not in self._curves:
-            bids = self.expected_bids(kind)
-            below = [
-                (_chances_below(round(guess * _GRAIN), round(doubt * _GRAIN)), wins_tie)
-                for (guess, doubt), (_, wins_tie) in zip(bids, self.rivals, strict=True)
-            ]
-            action, prize = _STAGES[kind](self, bids)
-            extra = kind != "gondola"
+        bids, below = self.expected_bids(kind), []
+        for (guess, doubt), (_, wins_tie) in zip(bids, self.rivals, strict=True):
+            below.append(_chances_below(round(guess * _GRAIN), round(doubt * _GRAIN), wins_tie))
+        action, prize = _STAGES[kind](self, bids)
+        extra = kind != "gondola"
+        actions: dict[int, float] = {}
 
-            def worth(strength: int) -> float:
-                wins = 1.0
-                for chances, wins_tie in below:
-                    wins *= chances[strength + wins_tie]
-                plain = action(strength)
-                return plain + wins * (action(strength + extra) - plain + prize) if wins else plain
+        def worth(strength: int) -> float:
+            wins = 1.0
+            for chances in below:
+                wins *= chances[strength] if strength < _LONG_BID else 1.0
+            plain = actions.get(strength) or action(strength)
+            if wins < _NO_CHANCE:
+                return plain
+            won = actions[strength + extra] = action(strength + 1) if extra else plain
+            return plain + wins * (won - plain + prize)
 
-            self._curves[kind] = worth
-        return self._curves[kind]
+        return worth
 
     def margins(self, kind: str, count: int) -> list[float]:
         """What the first, second... card of a kind adds to a hand: at least `count` of them."""
-        known = self._margins.get(kind)
-        if known is None or len(known) < count:
-            curve, bias, kept = self.curve(kind), self.w[_CARD[kind]], self.kept(kind)
-            known, before = [], 0.0
-            for strength in range(1, count + 1):
-                worth = curve(strength)
-                known.append(max(worth - before + bias, kept))
-                before = worth
-            self._margins[kind] = known
-        return known
+        if kind not in self._margins:
+            self._margins[kind] = self.curve(kind), [0.0], []
+        curve, worths, margins = self._margins[kind]
+        while len(margins) < count:
+            worths.append(curve(len(worths)))
+            margins.append(max(worths[-1] - worths[-2] + self.w[_CARD[kind]], self.kept(kind)))
+        return margins
+
+    def spare(self, kind: str) -> float:
+        """Roughly, of one more strength in a later stage of this round."""
+        w, board = self.w, self.board
+        held = board.hand.count(kind)
+        worth = w[_SPARE[kind]] / (1 + abs(w["spare-held"]) * held)
+        if kind == "councilman" and held + 1 >= board.reserve + board.hand.count("gondola"):
+            return worth * w["spare-no-reserve"]
+        return worth
+
+    def opening(self) -> float:
+        """The most that a Joker could add to a later bid of this round."""
+        hand = self.board.hand
+        return max([self.spare(k) for k in LATER[self.state.stage] if k in hand], default=0.0)
 
     def kept(self, kind: str) -> float:
         """Of a card held over for the next round."""
@@ -191,10 +198,8 @@ class Outlook:
     def bridge(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
         w, state = self.w, self.state
         prize = w["bridge-tile"] + w["bridge-round"] * self.left + w["bridge-crowd"] * self.crowd
-        if state.stage == "bridge" and state.bridges and (links := state.free_links):
-            edges, ends = self.edges(), sum(state.bridges[0]) / 2
-            best = max([edges[first] + edges[second] for first, second in links])
-            prize += w["bridge-seen"] + w["bridge-edge"] * ends * best
+        if state.stage == "bridge" and state.bridges:
+            prize += w["bridge-seen"] + w["bridge-ends"] * (sum(state.bridges[0]) - _USUAL_ENDS)
         point = w["bridge-point"]
         return lambda points: point * (points + 1), prize
 
@@ -228,7 +233,6 @@ class Outlook:
         spent = LEFTOVER + (w["place-spent"] + w["place-spent-round"] * self.left) * bool(self.left)
         now = self._edge(present, rivals)
 
-        @cache_in_dict
         def action(count: int) -> float:
             placed = min(count, reserve)
             best = worth * (self._edge(present + placed, rivals) - now) + side if placed else 0.0
@@ -301,12 +305,12 @@ class Outlook:
     def edges(self) -> dict[str, float]:
         return {district: self.edge(district) for district in DISTRICTS}
 
-    def councilman_worth(self, district: str, change: int) -> float:
-        """Of one councilman more (`change` is 1) or fewer (-1) in a district."""
-        swing = self.edge(district, change) - self.edge(district)
+    def councilman_worth(self, district: str, change: int, edge: float) -> float:
+        """Of `change` more councilmen, or fewer, in a district whose `edge` is now this."""
         present = self.board.present(district)
         side = self.side(district) if 0 in (present, present + change) else 0.0
-        return swing * self.district_worth(district) + change * side
+        swing = (self.edge(district, change) - edge) * self.district_worth(district)
+        return swing + (side if change > 0 else -side)
 
     def one_short(self) -> bool:
         """Whether one more district would win a side bonus."""
@@ -335,18 +339,6 @@ class Outlook:
 
     def building_worth(self, owned: tuple[str, ...], building: str) -> float:
         return VALUE[building] + self.use_worth(owned, building)
-
-
-def cache_in_dict(curve: Curve) -> Curve:
-    """As `functools.cache`, which costs more to set up than these short-lived curves save."""
-    known: dict[int, float] = {}
-
-    def cached(count: int) -> float:
-        if count not in known:
-            known[count] = curve(count)
-        return known[count]
-
-    return cached
 
 
 _STAGES: dict[str, Callable[[Outlook, list[tuple[float, float]]], tuple[Curve, float]]] = {

@@ -1,6 +1,6 @@
 """Trials of what reviewers say about Rights. Unless told otherwise, three play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -10,18 +10,17 @@ from boardgames.analysis.trials import (
     Rows,
     altered,
     chance,
+    compare_bots,
     deal,
     finish,
     limited,
     outcome,
     positions,
-    seated,
-    subject,
 )
 from boardgames.core.events import ignore
 from boardgames.core.game import Game, new_game
-from boardgames.core.moves import Move
 from boardgames.core.setup import NAMES
+from boardgames.rights.analysis.habits import HABITS
 from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.play import begin_turn
 from boardgames.rights.engine.sampling import unseen_cards
@@ -141,20 +140,15 @@ def tell(seed: int, bot: Player) -> Rows:
             yield {"held": held, "takes": int(move == TAKE)}
 
 
-_FREEDOMS: dict[str, Callable[[State, Move], bool]] = {
-    "usual": lambda state, move: True,
-    "never pays": lambda state, move: move != PAY,
-    "never keeps": lambda state, move: move.verb != "keep",
-    "plays the card drawn": lambda state, move: move.args == (str(state.drawn),),
-}
+def habits(seed: int, bot: Player, names: Iterable[str] = HABITS) -> Rows:
+    """Lay each habit over one player."""
+    own = {name: limited(bot, HABITS[name]) for name in names}
+    return compare_bots(deal("rights", seed), bot, own)
 
 
 def freedoms(seed: int, bot: Player) -> Rows:
     """Take one kind of choice away from one player."""
-    start = deal("rights", seed)
-    for arm, allows in _FREEDOMS.items():
-        end = finish(start, seated(start, limited(bot, allows), bot))
-        yield {"arm": arm} | outcome(end, subject(start))
+    return habits(seed, bot, ("never pays", "never keeps", "plays the card drawn"))
 
 
 def contest(seed: int, bot: Player, pattern: int, split: str) -> Rows:

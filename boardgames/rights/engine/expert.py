@@ -5,13 +5,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from math import comb, exp, fsum, sqrt, tanh
-from operator import itemgetter, mul
+from itertools import repeat
+from math import comb, exp, fsum, inf, sqrt, tanh
+from operator import mul
 from random import Random
 
 from boardgames.core.moves import Move
 from boardgames.rights.engine.bots import card_worth
-from boardgames.rights.engine.moves import PAY, TAKE
+from boardgames.rights.engine.moves import CARD_MOVES, PAY, TAKE
 from boardgames.rights.engine.state import (
     CARDS,
     CARDS_TO_END,
@@ -28,12 +29,18 @@ Money = Sequence[float]
 """For each seat from the mover's clockwise, and last the part that the mover may collect."""
 
 _CACHE = 100_000
-_MOVES = {card: (Move(f"keep {card}"), Move(f"offer {card}")) for card in PATTERNS}
+_ENDGAME = 2
+"""So many cards from the end, it matters who is ahead."""
 
 
 class Expert:
     def __init__(self, weights: Mapping[str, float]) -> None:
         self.w = weights
+        # Early on, no rival is more of a threat than another.
+        self._early: dict[int, Money] = {
+            seats: [1.0, *[-weights["rivals"] / (seats - 1)] * (seats - 1), weights["greed"]]
+            for seats in CARDS_TO_END
+        }
         self._fees = lru_cache(_CACHE)(self._expected_fees)
         self._sent = lru_cache(_CACHE)(self._sent_on)
         self._leanings = lru_cache(_CACHE)(self._card_leanings)
@@ -45,45 +52,45 @@ class Expert:
         w, seat, tables, offer = self.w, state.mover, state.tables, state.offer
         assert seat is not None
         hand, table, rivals = state.hands[seat], tables[seat], tables[seat + 1 :] + tables[:seat]
-        by_pattern = zip(*map(_counts, (table + hand, *rivals)), strict=True)
-        counts = dict(zip(PATTERNS, by_pattern, strict=True))
-        target, fullest = CARDS_TO_END[len(tables)], max(map(len, rivals))
-        turns, coins = target - max(len(table), fullest), state.coins[seat:] + state.coins[:seat]
+        counts = [*zip(*map(_counts, (table + hand, *rivals)), strict=True)]
+        turns = CARDS_TO_END[len(tables)] - max(map(len, tables))
+        coins = state.coins[seat:] + state.coins[:seat]
         broke = tuple([not purse for purse in coins]) if 0 in coins else ()
-        cares, lead = self._cares(counts, coins, turns)
-        # A card on my own table hastens the end, which suits a leader.
-        haste = (w["haste"] + w["haste-lead"] * lead) / turns if len(table) >= fullest else 0.0
+        cares, lead = self._early[len(tables)], 0.0
+        if turns <= _ENDGAME:
+            cares, lead = self._late(counts, coins, turns)
+        # One more card on the fullest table hastens the end, which suits a leader.
+        is_fullest = len(table) + turns == CARDS_TO_END[len(tables)]
+        haste = (w["haste"] + w["haste-lead"] * lead) / turns if is_fullest else 0.0
         if offer:
-            offerer, card = (offer.offerer - seat) % len(tables), offer.card
-            shown, pot = table.count(card), offer.coins + 1
-            sent, sooner = self._sent(card, counts[card], shown, turns, pot, broke, offerer)
-            worth = w["coin"] * pot + w["last-coins"] / coins[0] + haste
+            card, pot, offerer = offer.card, offer.coins + 1, (offer.offerer - seat) % len(tables)
+            held = counts[card - PATTERNS[0]]
+            sent, sooner = self._sent(card, held, table.count(card), turns, pot, broke, offerer)
+            worth = w["coin"] * pot + w["take-alone"] * (not held[0]) + haste
             worth += w["turn"] + w["turn-late"] / turns + w["turn-crowd"] * (len(tables) - 3)
-            worth += w["turn-lead"] * lead + w["take-alone"] * (not counts[card][0])
+            worth += w["turn-lead"] * lead
             return TAKE if worth > fsum(map(mul, cares, sent)) + sooner else PAY
-        priced = []
-        for card in dict.fromkeys(hand):
-            sent, keep, shed = self._leanings(card, counts[card], table.count(card), turns, broke)
+        best, most = moves[0], -inf
+        for card, keeping, offering in _choices(hand):
+            held = counts[card - PATTERNS[0]]
+            sent, keep, shed = self._leanings(card, held, table.count(card), turns, broke)
             gain = fsum(map(mul, cares, sent))
-            keeping, offering = _MOVES[card]
-            keep += w["keep-sure"] * tanh(-gain / 4) + haste
-            priced += [(keep, keeping), (gain + shed, offering)]
-        if len(priced) != len(moves):
-            priced = [pair for pair in priced if pair[1] in moves]
-        return max(priced, key=itemgetter(0))[1]
+            keep += haste - w["keep-sure"] * tanh(gain / 4)
+            if keep > most and keeping in moves:
+                best, most = keeping, keep
+            if gain + shed > most and offering in moves:
+                best, most = offering, gain + shed
+        return best
 
-    def _cares(
-        self, counts: Mapping[int, Counts], coins: Counts, turns: int
-    ) -> tuple[Money, float]:
-        """What each part of some `Money` is worth to the mover; and their lead, from -1 to 1."""
-        w, fees = self.w, self._fees
-        by_pattern = [fees(card, held, turns) for card, held in counts.items()]
+    def _late(self, counts: list[Counts], coins: Counts, turns: int) -> tuple[Money, float]:
+        """What each part of some `Money` is worth near the end; and the mover's lead, -1 to 1."""
+        w = self.w
+        by_pattern = map(self._fees, PATTERNS, counts, repeat(turns))
         mine, *theirs = map(fsum, zip(coins, *by_pattern, strict=False))
         best, spread = max(theirs), abs(w["spread"] + w["spread-turn"] * turns) + 1
         threats = [exp((purse - best) / spread) for purse in theirs]
         each, lead = -w["rivals"] / fsum(threats), tanh((mine - best) / spread / 2)
-        # To win takes more than an average purse, so one who trails must gamble on collecting.
-        greed = w["greed"] - w["greed-behind"] * lead
+        greed = w["greed-late"] - w["greed-behind"] * lead
         return [1.0, *[each * threat for threat in threats], greed], lead
 
     def _card_leanings(
@@ -191,3 +198,9 @@ def _counts(cards: Cards) -> tuple[int, ...]:
 @cache
 def _one_more(counts: Counts, seat: int) -> Counts:
     return (*counts[:seat], counts[seat] + 1, *counts[seat + 1 :])
+
+
+@cache
+def _choices(hand: Cards) -> list[tuple[int, Move, Move]]:
+    cards = dict.fromkeys(hand)
+    return [(card, CARD_MOVES["keep", card], CARD_MOVES["offer", card]) for card in cards]
