@@ -96,7 +96,7 @@ def reveal(seed: int, bot: Player, players: int) -> Rows:
     """Score one finished game with the hands and without them."""
     end = finish(deal("rights", seed, players), bot)
     shown = end.table.state
-    unshown = replace(shown, hands=((),) * players)
+    unshown = replace(shown, hands=((),) * players, settled=False)
     changed = sum(a != b for a, b in zip(_sole_owners(shown), _sole_owners(unshown), strict=True))
     new_winner = end.ruleset.winners(unshown) != end.winners
     yield {"new_owner": changed / len(PATTERNS), "new_winner": int(new_winner)}
