@@ -53,7 +53,8 @@ def test_picking_a_rialto_question_then_editing_it_and_playing_on(lab):
     with redraw(panel):
         panel.locator("[data-act=choose]").select_option(label="Rialto: The Joker pair")
     expect(panel).not_to_contain_text("Bo wins.")
-    click(panel, "reveal")
+    with redraw(panel):
+        panel.get_by_role("button", name="Show the answer").click()
     expect(panel).to_contain_text("Bo wins.")
 
     click(panel, "edit")

@@ -92,7 +92,9 @@ def test_a_double_or_stale_click_makes_one_move(lab):
     with redraw(panel):
         pay.evaluate("(button) => { button.click(); button.click(); }")
     click(panel, "spot deck")
-    expect(panel.locator(".bg-prompt")).to_contain_text("Ann, the 5 is offered to you with 2 coins")
+    expect(panel.locator(".bg-prompt")).to_contain_text(
+        "Ann, the 5 is offered to you. Coins on it: 2"
+    )
 
 
 def test_a_game_comes_back_from_its_download(lab):

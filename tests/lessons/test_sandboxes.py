@@ -56,7 +56,7 @@ def test_building_cys_bid():
     doge, joker, yellow3, yellow4 = "hand 2 0", "hand 2 1", "building 2 0", "building 2 1"
     assert "One Joker cannot be bid alone" in lay(joker)
     assert "Strength 3: level with Bo, who is ahead" in lay(yellow4, doge, joker)
-    assert "Strength 4: you lead" in lay(yellow4, doge, joker, yellow3)
+    assert "Strength 4: you are ahead" in lay(yellow4, doge, joker, yellow3)
 
 
 def test_the_bridge_matters_more_to_a_player_who_is_absent_at_one_end():

@@ -63,11 +63,9 @@ def any_message(page, rng):
 
 def at_risk(screen):
     """The moves or the edits that exist nowhere else."""
-    if isinstance(screen, TableScreen) and screen.game not in (
-        screen.live.first,
-        screen.files.saved,
-    ):
-        return screen.game.moves
+    if isinstance(screen, TableScreen):
+        is_safe = screen.live.line in (screen.live.first, screen.files.saved)
+        return () if is_safe else screen.game.moves
     if isinstance(screen, Editor) and screen.game != screen.files.saved:
         return tuple(screen.edited.edits)
     return ()
