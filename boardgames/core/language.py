@@ -119,7 +119,8 @@ class _Wording(Formatter):
 def say(key: str, language: str | None = None, /, **facts: Any) -> str:
     """The sentence `key`, filled in with `facts`, as plain text."""
     wording = _Wording(language or _current)
-    return wording.vformat(wording.template(key), (), facts)
+    template = wording.template(key)
+    return wording.vformat(template, (), facts) if "{" in template else template
 
 
 def display_name(name: str) -> str:

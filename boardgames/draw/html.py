@@ -1,7 +1,7 @@
 """Building markup. This is the one place where text is escaped: all that is not `Markup` is."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from markupsafe import Markup, escape
@@ -11,24 +11,31 @@ Content: TypeAlias = "str | float | bool | Iterable[Content] | None"
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 _SELF_CLOSING = {"circle", "ellipse", "line", "path", "polygon", "polyline", "rect", "stop", "use"}
 
+_as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""`Markup(text)`, without its checks."""
+
 
 def _flatten(content: Content) -> str:
+    if type(content) is Markup:  # By far the commonest, and drawing is mostly this function.
+        return content
     if isinstance(content, str):
-        return content if isinstance(content, Markup) else escape(content)
+        return escape(content)
     if content is None or isinstance(content, bool):
         return ""
-    if isinstance(content, tuple | list | Iterable):
-        return "".join(map(_flatten, content))
+    if isinstance(content, Iterable):
+        return "".join([_flatten(part) for part in content])
     return str(content)
 
 
 def join(*content: Content) -> Markup:
     """Text, numbers, markup and lists of them, in a row. None and False leave no trace."""
-    return Markup(_flatten(content))
+    return _as_markup(_flatten(content))
 
 
 @lru_cache(maxsize=8192, typed=True)
 def _attribute(name: str, value: Any) -> str:
+    if value is None or value is False:
+        return ""
     name = name.rstrip("_").replace("_", "-")
     if value is True:
         return f" {name}"
@@ -39,14 +46,10 @@ def _attribute(name: str, value: Any) -> str:
 
 def tag(name: str, /, *content: Content, **attributes: Any) -> Markup:
     """An element. `class_` is `class`, `font_size` is `font-size`; None and False are left out."""
-    listed = "".join(
-        _attribute(key, value)
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
+    listed = "".join([_attribute(*each) for each in attributes.items()])
     if name in _VOID or (name in _SELF_CLOSING and not content):
-        return Markup(f"<{name}{listed}/>")
-    return Markup(f"<{name}{listed}>{_flatten(content)}</{name}>")
+        return _as_markup(f"<{name}{listed}/>")
+    return _as_markup("".join(("<", name, listed, ">", _flatten(content), "</", name, ">")))
 
 
 def grid(header: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Markup:

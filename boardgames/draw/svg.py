@@ -74,14 +74,17 @@ def picture(width: float, height: float, alt: str, *content: Content, role: str 
     return Picture(svg, alt, size=(width, height))
 
 
+@lru_cache(maxsize=4096, typed=True)  # Most shapes stay put from one step to the next.
 def rect(x: float, y: float, width: float, height: float, **attributes: Any) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def circle(x: float, y: float, radius: float, **attributes: Any) -> Markup:
     return tag("circle", cx=x, cy=y, r=radius, **attributes)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def path(outline: str, **attributes: Any) -> Markup:
     return tag("path", d=outline, **attributes)
 
@@ -126,6 +129,7 @@ def _letter_width(letter: str) -> float:
     return 0.72 if letter.isupper() or not letter.isascii() or letter == "&" else 0.57
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float, bold: bool = False) -> float:
     """A generous estimate that needs no font, so that a picture is the same on every machine."""
     return sum(map(_letter_width, words)) * size * (1.06 if bold else 1)

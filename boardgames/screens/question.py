@@ -10,7 +10,6 @@ from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
 from boardgames.screens import controls
 
-
 _FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px"
 
 
