@@ -226,3 +226,15 @@ def test_neutral_rival():
     assert each(game, "points") == [3 + 2, 3 - 1, None]
     assert bonus(game.at(0).play("bid bridge bridge joker", "pass"))["who"] == "Ann"
     says(game, "6 facing Castello", "Ann scores 2, and Bo loses 1")
+
+
+def test_the_worked_rialto_game_names_the_districts_won_on_a_tie():
+    game = scenario("rialto-worked-game")
+    ranked = {e.facts["district"]: e.facts["ranking"] for e in game.events if "ranking" in e.facts}
+    tied = {
+        district: first["who"]
+        for district, (first, second, *_) in ranked.items()
+        if first["councilmen"] == second["councilmen"]
+    }
+    assert tied == {"san-polo": "Ann", "dorsoduro": "Ann"}
+    says(game, "San Polo and Dorsoduro", "79 to Bo's 77")
