@@ -30,20 +30,22 @@ class Limits(Struct, frozen=True):
     """The fewest letters of an unfinished word that is completed."""
     slip: int = 6
     """The fewest letters of a mistyped word that is corrected."""
-    cut_off: int = 4
+    cut_off: int = 3
     """A rule is dropped if the best one scores this many times as much."""
 
 
 LIMITS = Limits()
 
 _CLAUSE = re.compile(r"[;；。]|\.\s")
-_FIELDS = {"title": 3.0, "asked": 1.5, "text": 1.0, "label": 0.5}
-_K1, _B = 2.0, 0.3
-_PAIR, _SPELLING = 0.5, 0.3
+_FIELDS = {"title": 2.5, "asked": 1.0, "text": 0.7, "label": 0.5}
+_K1, _B = 3.0, 0.35
+_PAIR, _SPELLING = 0.5, 0.5
 """Beside a meaning, the worth of two in a row, and of the very word that was used for it."""
-_GAME, _NUMBER = 6.0, 30.0
+_FIGURE = 0.6
+"""The worth of a figure on its own, which in a question is mostly just an example."""
+_GAME, _NUMBER = 8.0, 40.0
 """For naming the rule's game, and for citing its number."""
-_UNNAMED_VARIANT = 0.6
+_NAMED_VARIANT, _UNNAMED_VARIANT = 1.6, 0.6
 
 
 class Reader(Struct, frozen=True):
@@ -83,6 +85,8 @@ class Reader(Struct, frozen=True):
 class Index(Struct, frozen=True):
     reader: Reader
     rules: list[str]
+    numbers: dict[str, str]
+    """Each rule's game and number, which several may share."""
     weights: dict[str, dict[int, int]]
     """By term, then by a rule's place. Whole numbers, which add up alike in any language."""
 
@@ -95,16 +99,22 @@ class Index(Struct, frozen=True):
             return [question.strip()]
         words = _words(question[: LIMITS.question])
         words = [self.reader.known(word, n == len(words)) for n, word in enumerate(words, 1)]
-        sums: Counter[str] = Counter()
-        met: Counter[str] = Counter()
+        scores: Counter[str] = Counter()
         for term in set(self.reader.terms(words)):
             for place, weight in self.weights.get(term, {}).items():
-                sums[self.rules[place]] += weight
-                met[self.rules[place]] += _worth(term) == 1
-        # Meeting more of the question counts for more than meeting one word of it well.
-        scores = {rule: sums[rule] * (1 + met[rule]) for rule in wanted}
+                scores[self.rules[place]] += weight
         wanted.sort(key=lambda rule: -scores[rule])
-        return [rule for rule in wanted if scores[rule] * LIMITS.cut_off > scores[wanted[0]]]
+        found = [rule for rule in wanted if scores[rule] * LIMITS.cut_off > scores[wanted[0]]]
+        return self.varied(found, scores)
+
+    def varied(self, found: Sequence[str], scores: Mapping[str, int]) -> list[str]:
+        """A number's second statement counts 2/3, its third 2/4, and so on, to let others in."""
+        seen: Counter[str] = Counter()
+        shares = {}
+        for rule in found:
+            shares[rule] = scores[rule] / (2 + seen[self.numbers[rule]])
+            seen[self.numbers[rule]] += 1
+        return sorted(found, key=lambda rule: -shares[rule])
 
 
 def _words(text: str) -> list[str]:
@@ -130,14 +140,18 @@ def index_of(games: tuple[str, ...]) -> Index:
         term: {n: round(1000 * weight * _share(rules[n], term)) for n, weight in each.items()}
         for term, each in weights.items()
     }
-    return Index(reader, [rule.id for rule in rules], rounded)
+    numbers = {rule.id: f"{rule.game} {rule.number}" for rule in rules}
+    return Index(reader, list(numbers), numbers, rounded)
 
 
 def _share(rule: Rule, term: str) -> float:
     """A variant's rules, such as `<game>.<variant>-cards`, are seldom meant unless it is named."""
     variant = _vocabulary(ENGLISH, rule.game).get("variant")
-    is_its_own = variant and rule.id.startswith(f"{rule.game}.{variant}-")
-    return _UNNAMED_VARIANT if is_its_own and f"#{variant}" not in term else 1
+    if not variant or not rule.id.startswith(f"{rule.game}.{variant}"):
+        return 1
+    if f"#{variant}" in term:
+        return _NAMED_VARIANT
+    return 1 if rule.id == f"{rule.game}.{variant}" else _UNNAMED_VARIANT
 
 
 @cache
@@ -207,6 +221,8 @@ def _counts(reader: Reader, texts: Iterable[tuple[str, str]]) -> dict[str, float
 
 
 def _worth(term: str) -> float:
+    if term.removeprefix("#").isdigit():
+        return _FIGURE
     return _PAIR if "+" in term else _SPELLING if term.startswith("=") else 1
 
 

@@ -51,16 +51,26 @@ function rank(question, game) {
   if (!question.trim()) return wanted;
   if (wanted.includes(question.trim())) return [question.trim()];
   const asked = words([...question].slice(0, limits.question).join(""));
-  const [sums, met] = [index.rules.map(() => 0), index.rules.map(() => 0)];
+  const sums = index.rules.map(() => 0);
   for (const term of new Set(terms(asked.map((word, n) => known(word, n + 1 === asked.length))))) {
     for (const [place, weight] of Object.entries(weights.get(term) ?? {})) {
       sums[place] += weight;
-      met[place] += !/[+=]/.test(term);
     }
   }
-  const scores = new Map(index.rules.map((rule, n) => [rule, sums[n] * (1 + met[n])]));
+  const scores = new Map(index.rules.map((rule, n) => [rule, sums[n]]));
   wanted.sort((one, other) => scores.get(other) - scores.get(one));
-  return wanted.filter((rule) => scores.get(rule) * limits.cut_off > scores.get(wanted[0]));
+  const found = wanted.filter((rule) => scores.get(rule) * limits.cut_off > scores.get(wanted[0]));
+  return varied(found, scores);
+}
+
+function varied(found, scores) {
+  const [seen, shares] = [new Map(), new Map()];
+  for (const rule of found) {
+    const before = seen.get(index.numbers[rule]) ?? 0;
+    shares.set(rule, scores.get(rule) / (2 + before));
+    seen.set(index.numbers[rule], before + 1);
+  }
+  return [...found].sort((one, other) => shares.get(other) - shares.get(one));
 }
 
 const cards = new Map(index.rules.map((rule) => [rule, byId(rule)]));

@@ -67,6 +67,16 @@ def test_every_rule_is_found_by_its_id_and_its_title():
                 assert ids(rule.id) == [rule.id] and rule.id in ids(rule.title)[:5]
 
 
+def test_one_number_leaves_room_for_others():
+    assert len({rule.number for rule in rules.search("tie", "rialto")[:3]}) > 1
+    assert len({rule.number for rule in rules.search("yellow building")[:3]}) > 1
+
+
+def test_a_variant_ranks_high_only_if_it_is_named():
+    assert ids("the dummy has the most gold cards")[0].startswith("rialto.neutral")
+    assert not any("neutral" in rule for rule in ids("I have the most gold cards")[:3])
+
+
 def test_a_blank_finds_every_rule_and_nonsense_none():
     assert ids(" ") == list(rules)
     assert ids("zzzz") == ids("?") == ids("what is the") == []
