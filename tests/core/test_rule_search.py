@@ -77,6 +77,12 @@ def test_a_variant_ranks_high_only_if_it_is_named():
     assert not any("neutral" in rule for rule in ids("I have the most gold cards")[:3])
 
 
+@pytest.mark.parametrize("value", "1234")
+@pytest.mark.parametrize(("colour", "chinese"), [("green", "綠"), ("yellow", "黃"), ("blue", "藍")])
+def test_a_building_comes_before_the_rulings_on_it(colour, chinese, value):
+    assert ids(f"{colour} {value}")[0] == ids(chinese + value)[0] == f"rialto.{colour}{value}"
+
+
 def test_a_blank_finds_every_rule_and_nonsense_none():
     assert ids(" ") == list(rules)
     assert ids("zzzz") == ids("?") == ids("what is the") == []
