@@ -1,12 +1,12 @@
 """Which moves are open. `refusals` says why any other is not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.bids import bid_moves
 from boardgames.rialto.engine.buildings import upgrade, usable
-from boardgames.rialto.engine.components import ROOM, VALUE, Cards
+from boardgames.rialto.engine.components import ROOM, VALUE, Cards, Link
 from boardgames.rialto.engine.setup import first_buildings
 from boardgames.rialto.engine.stages import origins
 from boardgames.rialto.engine.state import State, in_order
@@ -43,14 +43,20 @@ def _rows(state: State, seat: int) -> Iterator[str]:
     return (f"row {row}" for row, taker in enumerate(state.takers, 1) if taker is None)
 
 
-def _greens(state: State, seat: int) -> Iterator[str]:
-    for building in dict.fromkeys(usable(state.boards[seat], "green")):
+def _greens(state: State, seat: int) -> Iterable[str]:
+    return _green_moves(usable(state.boards[seat], "green"), frozenset(state.leftover))
+
+
+@lru_cache(maxsize=20_000)
+def _green_moves(greens: tuple[str, ...], leftover: frozenset[str]) -> tuple[str, ...]:
+    moves = []
+    for building in dict.fromkeys(greens):
         if building == "green2":
-            yield "use green2"
+            moves.append("use green2")
         else:
-            yield f"use {building} draw"
-            yield from (f"use {building} take {card}" for card in in_order(set(state.leftover)))
-    yield DONE
+            moves.append(f"use {building} draw")
+            moves += [f"use {building} take {card}" for card in in_order(leftover)]
+    return (*moves, DONE)
 
 
 @lru_cache(maxsize=20_000)
@@ -72,9 +78,13 @@ def _builds(state: State, seat: int) -> Iterator[str]:
 
 
 def _crossings(state: State, seat: int) -> Iterator[str]:
-    for first, second in state.free_links:
-        yield f"{state.decision} {first} {second}"
-        yield f"{state.decision} {second} {first}"
+    for link in state.free_links:
+        yield from _both_ways(state.decision, link)
+
+
+@cache
+def _both_ways(verb: str, link: Link) -> tuple[str, str]:
+    return f"{verb} {link[0]} {link[1]}", f"{verb} {link[1]} {link[0]}"
 
 
 def _sends(state: State, seat: int) -> Iterator[str]:
@@ -95,7 +105,7 @@ def _blues(state: State, seat: int) -> Iterator[str]:
     yield DONE
 
 
-_LISTS = {
+_LISTS: dict[str, Callable[[State, int], Iterable[str]]] = {
     "first-building": _first_buildings,
     "row": _rows,
     "green": _greens,

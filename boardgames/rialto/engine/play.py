@@ -42,8 +42,8 @@ def run(first: Callable[[Log[State]], State], log: Log[State]) -> State:
 def _carry_on(state: State, log: Log[State]) -> State:
     while state.step and not state.decision:
         take_turn, finish = _STEPS[state.step]
-        if state.queue:
-            state = take_turn(replace(state, queue=state.queue[1:]), state.queue[0], log)
+        if queue := state.queue:
+            state = take_turn(replace(state, queue=queue[1:]), queue[0], log)
         else:
             state = finish(state, log)
     return state

@@ -93,6 +93,8 @@ def _read_state(names: tuple[str, ...], seed: int, rules: Box, position: Field) 
 
 
 def _read_board(seat: Field, starting_gold: int) -> Board:
+    if not seat.given:
+        return Board((), starting_gold, box.STARTING_POINTS, reserve=box.STARTING_RESERVE)
     fields = seat.table(_PLAYER_KEYS)
     board = Board(
         in_order(_read_cards(fields["hand"])),
