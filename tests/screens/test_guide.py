@@ -1,9 +1,8 @@
-from html import unescape
-
 import pytest
 
 import boardgames
 from boardgames import rules
+from boardgames.core.language import say
 from boardgames.widgets import guided
 from tests.screens.clicking import Page, do, refused
 
@@ -51,12 +50,18 @@ def test_the_board_waits_while_a_rule_is_being_read():
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
-@pytest.mark.parametrize(("name", "rule"), [("rights", "offer"), ("rialto", "first-building")])
-def test_the_still_poses_the_first_decision(name, rule, language):
+@pytest.mark.parametrize("name", ["rights", "rialto"])
+def test_the_still_asks_for_a_guess_at_the_first_decision(name, language):
     boardgames.set_language(language)
-    panel = guided(name)
-    still = unescape(panel._repr_mimebundle_()[0]["text/html"])
-    assert rules[f"{name}.{rule}"].text in still
-    assert "<img" in still
-    assert "<details>" in still
-    assert panel.game.moves == ()
+    still = guided(name)._repr_mimebundle_()[0]["text/html"]
+    asked = still.partition("<details")[0]
+    assert say("stepper.guess.move", who="Ann") in asked and "✓" not in asked
+    assert still.count("✓") == 1
+
+
+def test_rights_tells_offers_and_ties_before_the_first_move_unless_they_are_known():
+    panel = guided("rights")
+    while not panel.screen.prompt():
+        panel.act("known" if panel.screen.lesson else "next")
+    assert {"rights.pay", "rights.take", "rights.tie"} <= set(panel.screen.told)
+    assert panel.game.move_count == 0
