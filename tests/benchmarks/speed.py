@@ -9,7 +9,6 @@ import subprocess
 import sys
 from functools import partial
 from itertools import count
-from math import nan
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -213,7 +212,7 @@ def coach(checkouts):
             for checkout, own in zip(checkouts, zip(*answers, strict=True), strict=True):
                 seconds, win, score = zip(*own, strict=True)
                 times = f"{fmean(seconds):.2f} | {max(seconds):.2f}"
-                widths = f"{fmean(win):.1%} | {fmean(score) if what == 'advice' else nan:.2f}"
+                widths = f"{fmean(win):.1%} | " + f"{fmean(score):.2f}" * (what == "advice")
                 click.echo(f"| {name} {what} | {checkout} | {times} | {widths} |")
     for worker in workers:
         worker.communicate()
@@ -225,7 +224,8 @@ def coach(checkouts):
 def main(parts, against):
     """Run the named parts, or all three."""
     parts = parts or ("scale", "peers", "coach")
-    click.echo("| Measure | Here | Yardstick | There | Ratio |")
+    if set(parts) != {"coach"}:
+        click.echo("| Measure | Here | Yardstick | There | Ratio |")
     if "scale" in parts:  # First: a new process starts with the peak memory of its maker.
         scale()
     if "peers" in parts:
