@@ -115,9 +115,9 @@ class Figure:
     def _zones(self, index: int, frame: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
         if not (self.close_ups and frame):
             return [self.picture(index)]
-        # A question's first step is a position, and not the news of how it came about.
-        is_posed = self.frame is not None and index == self.indexes[0]
-        before = self.step(index if is_posed else max(index - 1, 0)).table.state
+        # A question shows all that has changed since it was put, which is what it asked about.
+        since = max(index - 1, 0) if self.frame is None else self.indexes[0]
+        before = self.step(since).table.state
         return self.close_ups.draw(self.step(index), before, frame, spots)
 
     def html(

@@ -29,6 +29,7 @@ SIDE_COLOURS = {
 # Six districts, each linked to four others, always form an octahedron. So one drawing with no
 # crossed links serves every map. Sites n and n + 3 are the pairs that are not linked.
 _SITES = ((78, 48), (280, 88), (482, 48), (426, 214), (280, 308), (134, 214))
+_SIDE_TILES = dict(zip(SIDES, ((62, 111), (520, 336)), strict=True))
 _COASTS = (
     "M-58-39-14-41 30-38 60-40Q70-39 70-28L68 2 70 28Q69 40 56 40L8 38-30 41-58 39Q-70 39-70 27"
     "L-68-4-70-27Q-70-38-58-39Z",
@@ -125,7 +126,7 @@ def draw_map(scene: Scene) -> Markup:
         ),
         (at(*_SITES[site], _island(scene, name, site)) for site, name in enumerate(order)),
         (_link(scene, link, route, crossings.get(frozenset(link))) for link, route in links),
-        (at(x, 336, _side_bonus(scene, side)) for side, x in zip(SIDES, (40, 520), strict=True)),
+        (at(*place, _side_bonus(scene, side)) for side, place in _SIDE_TILES.items()),
     )
 
 
