@@ -1,5 +1,6 @@
 import pandas as pd
 import pytest
+from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
 from boardgames import InputError
@@ -8,6 +9,7 @@ from boardgames.analysis.experiments import index, load, run
 from boardgames.analysis.findings import averages, effects
 from boardgames.core.paths import DATA
 from boardgames.draw.findings import draw_finding
+from boardgames.draw.folds import fold
 
 
 @pytest.mark.parametrize("name", index())
@@ -89,3 +91,10 @@ def test_a_verdict_is_held_to_the_whole_interval():
     assert paired.within(2, 7) and paired.within(2, 4, bot="a") and not paired.within(2, 4, "gift")
     assert paired.about(6, "gift", bot="b") and not paired.about(6)
     assert unpaired.about(0) and not unpaired.within(0, 20)  # Its values are 5, 8 and 11.
+
+
+def test_a_fold_starts_shut_and_holds_the_result():
+    chart = draw_finding(effects(ROWS, of="score", versus="usual"), "Gifts", "Points")
+    page = BeautifulSoup(fold("Open", chart, "1 < 2")._repr_html_(), "html.parser")
+    assert not page.details.has_attr("open") and page.summary.text == "Open"
+    assert page.details.img["alt"] == chart.alt and "1 < 2" in page.details.text
