@@ -116,13 +116,16 @@ def _yellow_cost(outlook: Outlook, card: str | None) -> float:
 def _price_bids(outlook: Outlook) -> Pricer:
     state, hand = outlook.state, outlook.board.hand
     kind, joker_costs = state.stage, _joker_costs(outlook, hand.count(JOKER))
-    curve, gains, kept = outlook.curve(kind), {0: 0.0}, outlook.kept(kind)
+    curve, kept = outlook.curve(kind), outlook.kept(kind)
+    gains: dict[int, float] = {}
     yellow_costs: dict[str | None, float] = {}
 
     def price(move: Move) -> float:
         if move == WAIT:  # It is free, so it is saved for a stage in which it matters.
             unknown = any(known_strength(state, rival) is None for rival, _ in outlook.rivals)
             return 99.0 if unknown and kind in STAGES[3:] and kind in hand else -99.0
+        if move == PASS:
+            return 0.0
         bid = parse_bid(kind, move.args)
         if bid.strength not in gains:
             gains[bid.strength] = curve(bid.strength)
@@ -145,9 +148,10 @@ def _price_builds(outlook: Outlook) -> Pricer:
             return 0.0
         # A tile that is handed back scores its value at once, so only its uses are lost.
         building, old = move.args[0], move.args[2:]
+        if not old:
+            return outlook.building_worth(owned, building)
         others = without(owned, old)
-        lost = outlook.use_worth(others, old[0]) if old else 0.0
-        return outlook.building_worth(others, building) - lost
+        return outlook.building_worth(others, building) - outlook.use_worth(others, old[0])
 
     return price
 
@@ -160,7 +164,8 @@ def _price_bridges(outlook: Outlook) -> Pricer:
 def _price_gondolas(outlook: Outlook) -> Pricer:
     """A gondola adds 1 to each end, but takes a link on which a bridge would have added more."""
     w, edges = outlook.w, outlook.edges()
-    gains = {name: outlook.councilman_worth(name, 1, edge) for name, edge in edges.items()}
+    reached = {district for link in outlook.state.free_links for district in link}
+    gains = {name: outlook.councilman_worth(name, 1, edges[name]) for name in reached}
     end = w["gondola-end"] - w["gondola-blocks"] * outlook.left
     return lambda move: gains[move.args[0]] + end * (edges[move.args[0]] + edges[move.args[1]])
 

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import tanh
 
 from boardgames.rialto.engine.components import (
@@ -18,9 +18,10 @@ from boardgames.rialto.engine.components import (
     STAGES,
     TOP_VALUE,
     VALUE,
+    Cards,
 )
 from boardgames.rialto.engine.state import State
-from boardgames.rialto.engine.worth import LEFTOVER, known_strength, total
+from boardgames.rialto.engine.worth import LEFTOVER, known_strength
 
 Weights = Mapping[str, float]
 Curve = Callable[[int], float]
@@ -57,6 +58,28 @@ def _chances_below(expected: int, doubt: int, wins_tie: bool) -> tuple[float, ..
     return tuple([_step(gap / doubt) if doubt else float(gap > 0) for gap in gaps])
 
 
+@cache
+def _rivals(order: tuple[int, ...], seat: int) -> list[tuple[int, bool]]:
+    place = order.index(seat)
+    return [(rival, n > place) for n, rival in enumerate(order) if n != place]
+
+
+@lru_cache(maxsize=20_000)
+def _later_cards(row: Cards, kind: str) -> int:
+    return sum(map(row.count, LATER[kind]))
+
+
+@lru_cache(maxsize=20_000)
+def _presence(councilmen: tuple[int, ...], side: tuple[str, ...]) -> int:
+    """In how many of a side's districts a player is."""
+    return sum(councilmen[DISTRICTS.index(district)] > 0 for district in side)
+
+
+@lru_cache(maxsize=20_000)
+def _colours(buildings: tuple[str, ...]) -> list[str]:
+    return [COLOUR[building] for building in buildings]
+
+
 class Outlook:
     """One seat's prices at one moment."""
 
@@ -64,11 +87,9 @@ class Outlook:
         self.w, self.state, self.seat, self.board = weights, state, seat, state.boards[seat]
         self.left = ROUNDS - state.round
         """Rounds still to begin."""
-        order = state.doge_order
-        place = order.index(seat)
-        self.rivals = [(s, n > place) for n, s in enumerate(order) if n != place]
+        self.rivals = _rivals(state.doge_order, seat)
         """Each rival's seat, and whether this seat beats them in a tie."""
-        self.crowd = len(order) - 3
+        self.crowd = len(self.rivals) - 2
         self._margins: dict[str, tuple[Curve, list[float], list[float]]] = {}
 
     # What the rivals will bid
@@ -84,7 +105,7 @@ class Outlook:
                 cards, jokers, unknown = row.count(kind), row.count(JOKER), HIDDEN_DRAW
                 if is_now:
                     unknown = len(state.boards[rival].hand) - cards
-                    unknown = max(unknown - sum(map(row.count, LATER[kind])), 0)
+                    unknown = max(unknown - _later_cards(row, kind), 0)
                     jokers = min(jokers, unknown)
                     unknown -= jokers
                 guess = w["rival-cards"] * cards + w["rival-unknown"] * unknown
@@ -100,7 +121,8 @@ class Outlook:
     def curve(self, kind: str) -> Curve:
         """The worth of bidding each strength from 1 up, over passing."""
         bids, below = self.expected_bids(kind), []
-        for (guess, doubt), (_, wins_tie) in zip(bids, self.rivals, strict=True):
+        for index, (_, wins_tie) in enumerate(self.rivals):
+            guess, doubt = bids[index]
             below.append(_chances_below(round(guess * _GRAIN), round(doubt * _GRAIN), wins_tie))
         action, prize = _STAGES[kind](self, bids)
         extra = kind != "gondola"
@@ -123,9 +145,12 @@ class Outlook:
         if kind not in self._margins:
             self._margins[kind] = self.curve(kind), [0.0], []
         curve, worths, margins = self._margins[kind]
-        while len(margins) < count:
-            worths.append(curve(len(worths)))
-            margins.append(max(worths[-1] - worths[-2] + self.w[_CARD[kind]], self.kept(kind)))
+        if len(margins) < count:
+            bias, kept, before = self.w[_CARD[kind]], self.kept(kind), worths[-1]
+            for strength in range(len(worths), count + 1):
+                worths.append(worth := curve(strength))
+                margin, before = worth - before + bias, worth
+                margins.append(margin if margin > kept else kept)
         return margins
 
     def spare(self, kind: str) -> float:
@@ -273,7 +298,8 @@ class Outlook:
 
         A rival is the count to beat, the doubt about it, and the chance that they are there at all.
         """
-        share, unpaid = min(mine, 1.0), 1.0 - min(mine, 1.0) / 2
+        share = mine if mine < 1 else 1.0
+        unpaid = 1.0 - share / 2
         for count, doubt, there in rivals:
             share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
             unpaid *= 1 - there / 2
@@ -290,8 +316,10 @@ class Outlook:
             due = min(w["place-own"] * bid, board.reserve + board.hand.count("gondola"))
             return self._edge(mine + max(due, 0), self._contest(self.expected_bids("councilman")))
         if state.districts.index(district) >= state.round:
-            theirs = total(state.boards[rival].councilmen[index] for rival, _ in self.rivals)
-            first = sum(ahead for _, ahead in self.rivals) / len(self.rivals)
+            theirs = beaten = 0
+            for rival, wins_tie in self.rivals:
+                theirs, beaten = theirs + state.boards[rival].councilmen[index], beaten + wins_tie
+            first = beaten / len(self.rivals)
             early = w["open-own"] * mine - w["open-rival"] * theirs / len(self.rivals)
             return w["open-edge"] + w["open-doge"] * first + early
         reach, tie, rivals = self._reach(), w["district-tie"], []
@@ -314,8 +342,8 @@ class Outlook:
 
     def one_short(self) -> bool:
         """Whether one more district would win a side bonus."""
-        present, state = self.board.present, self.state
-        return any(list(map(present, state.box.side(s))).count(0) == 1 for s in state.side_bonuses)
+        councilmen, side = self.board.councilmen, self.state.box.side
+        return 2 in [_presence(councilmen, side(name)) for name in self.state.side_bonuses]
 
     def side(self, district: str) -> float:
         """Of being in a district at all, for the side bonus."""
@@ -323,7 +351,9 @@ class Outlook:
         for side in state.side_bonuses:
             districts = state.box.side(side)
             if district in districts:
-                others = sum(self.board.present(d) > 0 for d in districts if d != district)
+                others = _presence(self.board.councilmen, districts) - bool(
+                    self.board.present(district)
+                )
                 return SIDE_BONUS * (w["side-first"], w["side-second"], w["side-third"])[others]
         return 0.0
 
@@ -333,7 +363,7 @@ class Outlook:
         """Of the uses still to come, given what else is owned. All compete for gold."""
         w = self.w
         rounds = self.left + (0 if COLOUR[building] == "green" else w["use-this-round"])
-        alike = [COLOUR[other] for other in owned].count(COLOUR[building])
+        alike = _colours(owned).count(COLOUR[building])
         rivalry = abs(w["use-copy"]) * owned.count(building) + abs(w["use-colour"]) * alike
         return w[_USE[building]] * rounds / (1 + rivalry + abs(w["use-other"]) * len(owned))
 
