@@ -1,5 +1,7 @@
 """Every lesson as a newcomer meets it: first cold, then after Run All."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +35,7 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
 
 def assert_no_error(outputs):
     text = " ".join(outputs.all_inner_texts())
+    text = re.sub(r"Raised \w+", "", text)  # Why a bot forfeited, in the tournament's standings.
     assert not any(words in text for words in ("model not found", "Error", "Loading widget"))
 
 
