@@ -118,13 +118,13 @@ class Panel(anywidget.AnyWidget):
 
     def _show(self, view: float | None = None) -> None:
         """`view` is the one that was clicked, of those that the widget has in any browser."""
-        self.page = self.session.page
+        with self.hold_sync():  # Each further message would hold up the browser's next frame.
+            self.page, self._record = self.session.page, self.session.record
+            self.set_trait("step_count", len(self.session.steps))
+            self.step = self.session.step
         while self.session.downloads:
             download = self.session.downloads.pop(0)
             self.send({"download": download.name, "view": view}, [download.content])
-        self._record = self.session.record
-        self.set_trait("step_count", len(self.session.steps))
-        self.step = self.session.step
         if game := getattr(self.screen, "game", None):
             self.set_trait("game", game)
 

@@ -143,7 +143,9 @@ def redraw(panel):
     """Wait, on leaving, until the kernel has answered what was done to this `.bg-panel`."""
     revision = panel.get_attribute("data-revision")
     yield
-    expect(panel).not_to_have_attribute("data-revision", revision)
+    # `expect` would look again only after a tenth of a second, and most answers come sooner.
+    redrawn = panel.page.locator(f'.bg-panel:not([data-revision="{revision}"])')
+    panel.and_(redrawn).wait_for(state="attached")
 
 
 def click(panel, act):

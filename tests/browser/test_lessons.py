@@ -42,7 +42,7 @@ def assert_no_error(outputs):
 def assert_moves(stepper):
     if stepper.locator("[data-choice]").count():
         stepper.locator("[data-choice]").first.dispatch_event("click")
-        expect(stepper.locator("[data-outcome]")).to_be_attached()
+        stepper.locator("[data-outcome]").wait_for(state="attached")
         return
     slider = stepper.locator("[type=range]")
     start = int(slider.input_value())

@@ -53,14 +53,18 @@ function findMoves(before, after) {
   return moves.filter(({ from, to }) => (from ? from.place !== to.place : isSameFrame));
 }
 
-function travel(panel, page, before) {
-  for (const ghost of panel.querySelectorAll(".bg-ghost")) ghost.remove();
+function land(panel, page) {
   for (const animation of page.getAnimations({ subtree: true })) animation.finish();
+  for (const ghost of panel.querySelectorAll(".bg-ghost")) ghost.remove();
+}
+
+function travel(panel, page, before) {
   const after = before && survey(page);
   if (!after?.frame) return;
   const moves = findMoves(before, after);
   if (moves.length > MOST_MOVES) return;
   const origin = panel.getBoundingClientRect();
+  const [left, top] = [origin.x - panel.scrollLeft, origin.y - panel.scrollTop];
   const flights = moves.map(({ from, to }) => {
     const element = to.elements[to.nth];
     const end = element.getBoundingClientRect();
@@ -73,12 +77,12 @@ function travel(panel, page, before) {
     ghost.setAttribute("class", "bg-ghost");
     ghost.setAttribute("aria-hidden", "true");
     ghost.innerHTML = element.innerHTML;
-    const [x, y] = [end.x - origin.x + panel.scrollLeft, end.y - origin.y + panel.scrollTop];
+    const [x, y] = [end.x - left, end.y - top];
     ghost.style.cssText = `left:${x}px;top:${y}px;width:${end.width}px;height:${end.height}px`;
     const dx = start.x + start.width / 2 - end.x - end.width / 2;
     const dy = start.y + start.height / 2 - end.y - end.height / 2;
     const delay = Math.min(order, MOST_ALIKE) * STAGGER_MS;
-    const path = { translate: [`${dx}px ${dy}px`, "0 0"], opacity: [from ? 1 : 0, 1] };
+    const path = { transform: [`translate(${dx}px, ${dy}px)`, "none"], opacity: [from ? 1 : 0, 1] };
     panel.append(ghost);
     ghost.animate(path, { duration: TRAVEL_MS, delay, easing: "ease-in-out", fill: "both" }).onfinish =
       () => ghost.remove();

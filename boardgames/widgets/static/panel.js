@@ -86,9 +86,9 @@ function render({ model, el }) {
     revision = panel.dataset.revision = shown.revision;
     panel.lang = shown.language;
     const pieces = pinDown(survey(page));
+    land(panel, page);
     patchChildren(page, parse(shown.html));
     showMenu();
-    travel(panel, page, pieces);
     if (speaker.textContent !== shown.spoken) speaker.textContent = shown.spoken;
     if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
     // Another screen may be opened from far down this one.
@@ -98,6 +98,7 @@ function render({ model, el }) {
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => model.send({ idle: true, revision }), IDLE_MS);
     keepPlaying();
+    travel(panel, page, pieces); // Last, so that the page is laid out only once.
   }
 
   function keepPlaying() {
