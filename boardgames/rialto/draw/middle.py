@@ -123,11 +123,6 @@ def stage_title(stage: str) -> str:
     return words("stage", letter=LETTERS[stage], kind=stage)
 
 
-def bids_height(state: State) -> int:
-    """The least height of panel that holds the bids."""
-    return _TOP + 3 + len(state.bids) * _lines(len(state.bids))[1]
-
-
 def draw_bids(scene: Scene, panel_height: int = HEIGHT) -> Markup:
     state = scene.state
     centres, height = _lines(len(state.bids))
