@@ -27,6 +27,7 @@ from boardgames.analysis import search
 NAMES = ["Ann", "Bo", "Cy"]
 ROUNDS, SECONDS, GAMES = 15, 0.4, 100_000
 PEER_BUDGET = 100
+PARTS = ("scale", "peers", "experts", "coach")
 
 HEARTS = pyspiel.load_game("hearts")
 # With passing, OpenSpiel's resampling makes deals that cannot be played, and its search raises.
@@ -61,6 +62,10 @@ def random_hearts(deal, rng):
             state.apply_action(rng.choice(state.legal_actions()))
             decisions += 1
     return decisions
+
+
+def bot_game(module, bot, rng):
+    return play_out(module.new_game(NAMES, seed=rng.getrandbits(32)), bot).move_count
 
 
 def random_catan(rng):
@@ -175,6 +180,13 @@ def peers():
         show(what, ours, peer, theirs, ratio)
 
 
+def experts():
+    for name, module in (("Rights", rights), ("Rialto", rialto)):
+        bots = (partial(bot_game, module, bot) for bot in ("expert", "heuristic"))
+        ours, theirs, ratio = race(*bots, ROUNDS)
+        show(f"{name} `expert`, decisions/s", ours, "`heuristic`", theirs, ratio)
+
+
 COACH = """
 import sys, time, boardgames
 from statistics import fmean
@@ -219,17 +231,19 @@ def coach(checkouts):
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["scale", "peers", "coach"]))
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--against", type=click.Path(exists=True), help="A checkout whose coach to time too.")
 def main(parts, against):
-    """Run the named parts, or all three."""
-    parts = parts or ("scale", "peers", "coach")
+    """Run the named parts, or all of them."""
+    parts = parts or PARTS
     if set(parts) != {"coach"}:
         click.echo("| Measure | Here | Yardstick | There | Ratio |")
     if "scale" in parts:  # First: a new process starts with the peak memory of its maker.
         scale()
     if "peers" in parts:
         peers()
+    if "experts" in parts:
+        experts()
     if "coach" in parts:
         coach([".", against] if against else ["."])
 

@@ -9,7 +9,8 @@ from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
 from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, Cards
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.moves import DONE, WAIT
-from boardgames.rialto.engine.outlook import LATER, Outlook, Weights
+from boardgames.rialto.engine.outlook import Outlook
+from boardgames.rialto.engine.rival_bids import LATER, BidGuesser, Weights
 from boardgames.rialto.engine.stages import RESERVE
 from boardgames.rialto.engine.state import State, without
 from boardgames.rialto.engine.worth import LEFTOVER, known_strength, total
@@ -19,7 +20,7 @@ Pricer = Callable[[Move], float]
 
 class Expert:
     def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+        self.guess_bids = BidGuesser(weights)
 
     def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
         """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
@@ -28,7 +29,9 @@ class Expert:
         assert state.mover is not None and state.decision is not None
         if state.decision == "bid" and moves == (PASS, WAIT):
             return PASS
-        return max(moves, key=_PRICERS[state.decision](Outlook(self.weights, state, state.mover)))
+        return max(
+            moves, key=_PRICERS[state.decision](Outlook(self.guess_bids, state, state.mover))
+        )
 
 
 def _card_worths(outlook: Outlook, hand: Cards) -> list[float]:
@@ -196,7 +199,7 @@ def _price_blues(outlook: Outlook) -> Pricer:
             others, new = without(board.buildings, [old]), upgrade(old)
             assert new is not None
             return outlook.building_worth(others, new) - outlook.building_worth(others, old)
-        still = [(0.0, 0.0)] * len(outlook.rivals)
+        still = ((0.0, 0.0),) * len(outlook.rivals)
         if building == "blue2":
             return 1 + (outlook.gondola(still)[0](1) if outlook.left else LEFTOVER)
         if building == "blue3":

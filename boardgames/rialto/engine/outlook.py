@@ -3,38 +3,38 @@
 `data/rialto/expert-start.toml` says what each weight means. Nothing here reads a hidden card.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import lru_cache
 from math import tanh
 
 from boardgames.rialto.engine.components import (
     BUILDINGS,
     COLOUR,
     DISTRICTS,
-    HIDDEN_DRAW,
     JOKER,
     ROUNDS,
     SIDE_BONUS,
     STAGES,
     TOP_VALUE,
     VALUE,
-    Cards,
+)
+from boardgames.rialto.engine.rival_bids import (
+    LATER,
+    LONG_BID,
+    BidGuesser,
+    Guesses,
+    rivals_of,
+    step,
 )
 from boardgames.rialto.engine.state import State
-from boardgames.rialto.engine.worth import LEFTOVER, known_strength
+from boardgames.rialto.engine.worth import LEFTOVER
 
-Weights = Mapping[str, float]
 Curve = Callable[[int], float]
 
-LATER = {kind: STAGES[number + 1 :] for number, kind in enumerate(STAGES)}
 _USUAL_ENDS = 9
 _LINKS = 4
 """Of each district."""
-_LONG_BID = 16
-"""So strong a bid is taken to win."""
 _NO_CHANCE = 0.01
-_GRAIN = 8
-"""A rival's expected strength is rounded to this fraction, so that its chances can be cached."""
 
 
 def _names(prefix: str, things: tuple[str, ...]) -> dict[str, str]:
@@ -42,31 +42,7 @@ def _names(prefix: str, things: tuple[str, ...]) -> dict[str, str]:
 
 
 _USE, _KEPT = _names("use", BUILDINGS), _names("kept", (*STAGES, JOKER))
-_SPARE = _names("spare", STAGES)
-_CARD, _JOKERS = _names("card", STAGES), _names("rival-jokers", STAGES)
-
-
-def _step(x: float) -> float:
-    """From 0 to 1, smoothly, over about -1 to 1."""
-    return 0.5 + 0.5 * tanh(x)
-
-
-@cache
-def _chances_below(expected: int, doubt: int, wins_tie: bool) -> tuple[float, ...]:
-    """That a strength of 0, 1, 2... beats a rival's. The first two arguments are in grains."""
-    gaps = [(strength + wins_tie - 0.5) * _GRAIN - expected for strength in range(_LONG_BID)]
-    return tuple([_step(gap / doubt) if doubt else float(gap > 0) for gap in gaps])
-
-
-@cache
-def _rivals(order: tuple[int, ...], seat: int) -> list[tuple[int, bool]]:
-    place = order.index(seat)
-    return [(rival, n > place) for n, rival in enumerate(order) if n != place]
-
-
-@lru_cache(maxsize=20_000)
-def _later_cards(row: Cards, kind: str) -> int:
-    return sum(map(row.count, LATER[kind]))
+_SPARE, _CARD = _names("spare", STAGES), _names("card", STAGES)
 
 
 @lru_cache(maxsize=20_000)
@@ -83,55 +59,26 @@ def _colours(buildings: tuple[str, ...]) -> list[str]:
 class Outlook:
     """One seat's prices at one moment."""
 
-    def __init__(self, weights: Weights, state: State, seat: int) -> None:
-        self.w, self.state, self.seat, self.board = weights, state, seat, state.boards[seat]
+    def __init__(self, guess_bids: BidGuesser, state: State, seat: int) -> None:
+        self.guess_bids, self.w = guess_bids, guess_bids.w
+        self.state, self.seat, self.board = state, seat, state.boards[seat]
         self.left = ROUNDS - state.round
         """Rounds still to begin."""
-        self.rivals = _rivals(state.doge_order, seat)
-        """Each rival's seat, and whether this seat beats them in a tie."""
+        self.rivals = rivals_of(state.doge_order, seat)
         self.crowd = len(self.rivals) - 2
         self._margins: dict[str, tuple[Curve, list[float], list[float]]] = {}
-
-    # What the rivals will bid
-
-    def expected_bids(self, kind: str) -> list[tuple[float, float]]:
-        """Each rival's strength in a stage and the doubt about it, from the row that they took."""
-        state, w = self.state, self.w
-        is_now, rows, bids = kind == state.stage, state.recall.rows, []
-        for rival, _ in self.rivals:
-            if is_now and (known := known_strength(state, rival)) is not None:
-                bids.append((float(known), 0.0))
-            elif rows and (row := rows[rival]):
-                cards, jokers, unknown = row.count(kind), row.count(JOKER), HIDDEN_DRAW
-                if is_now:
-                    unknown = len(state.boards[rival].hand) - cards
-                    unknown = max(unknown - _later_cards(row, kind), 0)
-                    jokers = min(jokers, unknown)
-                    unknown -= jokers
-                guess = w["rival-cards"] * cards + w["rival-unknown"] * unknown
-                if jokers:
-                    guess += w[_JOKERS[kind]] * jokers * (1 if cards else w["rival-lone-jokers"])
-                bids.append((guess, abs(w["rival-doubt"] + w["rival-doubt-jokers"] * jokers)))
-            else:
-                bids.append((w["rival-unseen"], abs(w["rival-unseen-doubt"])))
-        return bids
 
     # Stages
 
     def curve(self, kind: str) -> Curve:
         """The worth of bidding each strength from 1 up, over passing."""
-        bids, below = self.expected_bids(kind), []
-        for index, (_, wins_tie) in enumerate(self.rivals):
-            guess, doubt = bids[index]
-            below.append(_chances_below(round(guess * _GRAIN), round(doubt * _GRAIN), wins_tie))
+        bids, chances = self.guess_bids(self.state, self.rivals, kind)
         action, prize = _STAGES[kind](self, bids)
         extra = kind != "gondola"
         actions: dict[int, float] = {}
 
         def worth(strength: int) -> float:
-            wins = 1.0
-            for chances in below:
-                wins *= chances[strength] if strength < _LONG_BID else 1.0
+            wins = chances[strength] if strength < LONG_BID else 1.0
             plain = actions.get(strength) or action(strength)
             if wins < _NO_CHANCE:
                 return plain
@@ -171,7 +118,7 @@ class Outlook:
         """Of a card held over for the next round."""
         return self.w[_KEPT[kind]] if self.left else 0.0
 
-    def doge(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def doge(self, bids: Guesses) -> tuple[Curve, float]:
         w, state, left = self.w, self.state, self.left
         reach = abs(w["doge-reach"] + w["doge-reach-round"] * left) + 0.05
         place = w["doge-place"] + w["doge-place-round"] * left + w["doge-crowd"] * self.crowd
@@ -205,22 +152,22 @@ class Outlook:
 
     def coin(self) -> float:
         """What spending one gold costs."""
-        short = _step((self.gold_wanted() - self.board.gold + 0.5) / 2)
+        short = step((self.gold_wanted() - self.board.gold + 0.5) / 2)
         return LEFTOVER + self.w["gold-spent"] * short
 
-    def gold(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def gold(self, bids: Guesses) -> tuple[Curve, float]:
         lacking = max(self.gold_wanted() - self.board.gold, 0.0) + 0.01
         more = self.w["gold-gained"] * lacking
         return lambda coins: LEFTOVER * coins + more * tanh(coins / lacking), self.w["lead-cost"]
 
-    def building(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def building(self, bids: Guesses) -> tuple[Curve, float]:
         w, left = self.w, self.left + 0.5
         uses = left / (1 + abs(w["build-owned"]) * len(self.board.buildings))
         each, four = w["build-point"] + w["build-round"] * uses, w["build-four"] * uses
         first = w["build-any"] * uses
         return lambda value: first + each * value + four * (value // TOP_VALUE), w["lead-cost"]
 
-    def bridge(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def bridge(self, bids: Guesses) -> tuple[Curve, float]:
         w, state = self.w, self.state
         prize = w["bridge-tile"] + w["bridge-round"] * self.left + w["bridge-crowd"] * self.crowd
         if state.stage == "bridge" and state.bridges:
@@ -228,7 +175,7 @@ class Outlook:
         point = w["bridge-point"]
         return lambda points: point * (points + 1), prize
 
-    def gondola(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def gondola(self, bids: Guesses) -> tuple[Curve, float]:
         w, board, left = self.w, self.board, self.left
         wanted = w["reserve-base"] + w["reserve-round"] * left + w["reserve-crowd"] * self.crowd
         wanted += w["reserve-held"] * (board.hand.count("councilman") + board.hand.count(JOKER))
@@ -245,7 +192,7 @@ class Outlook:
 
         return action, prize
 
-    def councilman(self, bids: list[tuple[float, float]]) -> tuple[Curve, float]:
+    def councilman(self, bids: Guesses) -> tuple[Curve, float]:
         w, board, district = self.w, self.board, self.state.district
         present, reserve = board.present(district), float(board.reserve)
         if self.state.stage == "draft":
@@ -275,7 +222,7 @@ class Outlook:
         ends = self.state.ends_facing(district)
         return sum(ends) + self.w["end-to-come"] * (_LINKS - len(ends)) * (self.left > 0)
 
-    def _contest(self, bids: list[tuple[float, float]]) -> list[tuple[float, float, float]]:
+    def _contest(self, bids: Guesses) -> list[tuple[float, float, float]]:
         """For the round's district, what `_edge` must know of each rival after stage F."""
         w, state = self.w, self.state
         index, reach, rivals = DISTRICTS.index(state.district), self._reach(), []
@@ -314,7 +261,8 @@ class Outlook:
             cards = board.hand.count("councilman")
             bid = cards + w["place-jokers"] * board.hand.count(JOKER) if cards else 0
             due = min(w["place-own"] * bid, board.reserve + board.hand.count("gondola"))
-            return self._edge(mine + max(due, 0), self._contest(self.expected_bids("councilman")))
+            bids = self.guess_bids(state, self.rivals, "councilman").bids
+            return self._edge(mine + max(due, 0), self._contest(bids))
         if state.districts.index(district) >= state.round:
             theirs = beaten = 0
             for rival, wins_tie in self.rivals:
@@ -371,7 +319,7 @@ class Outlook:
         return VALUE[building] + self.use_worth(owned, building)
 
 
-_STAGES: dict[str, Callable[[Outlook, list[tuple[float, float]]], tuple[Curve, float]]] = {
+_STAGES: dict[str, Callable[[Outlook, Guesses], tuple[Curve, float]]] = {
     kind: getattr(Outlook, kind) for kind in STAGES
 }
 """For each stage, its action's worth at each strength, and what winning brings besides 1 more."""
