@@ -3,6 +3,8 @@
 FONT = "Helvetica, Arial, 'Liberation Sans', 'Noto Sans CJK TC', 'Microsoft JhengHei', sans-serif"
 
 TABLE_WIDTH, TABLE_HEIGHT = 1000, 560
+SMALL = 16
+"""The least size of a label on the whole table, which just fills a 1024 px projector."""
 
 PAPER = "#fbf7ee"
 WHITE = "#ffffff"

@@ -129,6 +129,9 @@ def test_the_stage_fits_a_projector_and_no_control_moves(lab):
                 panel.locator("[type=range]").evaluate(SLIDE, index)
             assert stage.evaluate(BOXES) == boxes
             assert_fits(stage)
+    click(panel, "whole")
+    assert panel.locator(".bg-table").bounding_box()["width"] >= 1000  # So 16 units are 16 px.
+    assert_fits(stage)
 
 
 @pytest.mark.parametrize("dark", [False, True])

@@ -1,9 +1,10 @@
 import re
+from math import prod
 from xml.etree import ElementTree
 
 import pytest
 
-from boardgames import play_out, rialto, rights, rules, scenario
+from boardgames import play_out, rialto, rights, rules, scenario, set_language
 from boardgames.analysis.examples import find_example
 from boardgames.core.library import scenario_names
 from boardgames.draw.figure import Figure
@@ -36,6 +37,35 @@ def test_every_kind_of_event_has_a_close_up():
 def pieces(markup):
     found = re.findall(r'data-piece="([^"]*)" data-place="([^"]*)"(?: data-count="(\d+)")?', markup)
     return [(kind, place) for kind, place, count in found for _ in range(int(count or 1))]
+
+
+def label_sizes(node, shapes, scale=1.0):
+    kind = node.tag.rpartition("}")[2]
+    scale *= prod(map(float, re.findall(r"scale\(([\d.]+)", node.get("transform", ""))))
+    if kind == "text":
+        yield float(node.get("font-size")) * scale, node.text or ""
+    for child in [shapes[node.get("href")[1:]]] if kind == "use" else node:
+        if not child.tag.endswith("defs"):
+            yield from label_sizes(child, shapes, scale)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.parametrize(
+    ("module", "count", "house_rules"),
+    [(rights, 5, {}), (rialto, 5, {}), (rialto, 2, {"neutral": True})],
+)
+def test_every_label_is_whole_and_16_px_on_the_projector(language, module, count, house_rules):
+    """There, a unit of the whole table is 1 px, and a unit of a close-up is at least 0.9 px."""
+    set_language(language)
+    game = module.new_game(["Ann", "Bo", "Cy", "Di", "Ed"][:count], seed=3, **house_rules)
+    figure = Figure(play_out(game, "expert"), viewer="Ann")
+    for index in figure.indexes[::9]:
+        has_close_up = bool(figure.frame_at(index, so_far=False))
+        for whole, unit in [(True, 1), (False, 0.9)][: 1 + has_close_up]:
+            root = ElementTree.fromstring(figure.html(index, whole))
+            shapes = {node.get("id"): node for node in root.iter()}
+            for size, words in label_sizes(root, shapes):
+                assert size * unit >= 16 and "…" not in words[1:], (index, whole, words)
 
 
 def test_a_bid_shows_cards_and_no_map():

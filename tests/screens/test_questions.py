@@ -188,3 +188,10 @@ def test_the_engine_plays_each_choice_out_or_gives_its_refusal():
 def test_a_mistake_in_a_question_is_named(old, new, message):
     with pytest.raises(InputError, match=message):
         stepper(loads(OWN.replace(old, new)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_no_question_says_to_click_a_piece_since_a_cold_notebook_has_only_folds(language):
+    boardgames.set_language(language)
+    for name in NAMES:
+        assert not re.search("[Cc]lick|請點", stepper(scenario(name)).still()), name

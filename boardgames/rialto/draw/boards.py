@@ -24,7 +24,7 @@ from boardgames.rialto.engine.state import HIDDEN, State
 
 WIDTH, HEIGHT = 984, 148
 _GAP, _MARGIN = 6, 6
-_HAND_Y, _HAND_HEIGHT, _BUILDINGS_Y = 90, 46, 130
+_HAND_Y, _HAND_HEIGHT, _BUILDINGS_Y = 91, 44, 130
 
 
 def points(state: State, seat: int) -> int:
@@ -44,13 +44,13 @@ def _board(scene: Scene, seat: int, width: int) -> Iterator[Content]:
     inner = width - 2 * _MARGIN
     edge = 3.5 if to_move else 1
     yield rect(0, 0, width, HEIGHT, rx=8, fill=theme.WHITE, stroke=colour, stroke_width=edge)
-    yield path(f"M0 32V8Q0 0 8 0H{width - 8}q8 0 8 8V32Z", fill=colour)
-    yield scene.badge(seat, 18, 17)
+    yield path(f"M0 30V8Q0 0 8 0H{width - 8}q8 0 8 8V30Z", fill=colour)
+    yield scene.badge(seat, 18, 15)
     name = scene.names[seat]
-    yield label(35, 18, name, 17, bold=True, width=width - 39, lines=2, height=27, fill=theme.WHITE)
+    yield label(37, 17, name, 17, bold=True, width=width - 41, lines=2, height=27, fill=theme.WHITE)
     yield _tabs(to_move, state.masked and seat == state.viewer, width)
     if seat == state.neutral:
-        yield label(_MARGIN + 2, 50, words("neutral"), 13, width=inner, lines=2, fill=theme.MUTED)
+        yield label(_MARGIN + 2, 49, words("neutral"), width=inner, lines=2, fill=theme.MUTED)
     else:
         yield _counters(scene, seat, inner)
         yield _buildings(scene, seat, inner)
@@ -64,11 +64,11 @@ def _tabs(to_move: bool, is_viewer: bool, right: float) -> Iterator[Content]:
     )
     for shown, key, icon, paper, ink in tabs:
         if shown:
-            width = round(text_width(words(key), 12, bold=True)) + 28
+            width = round(text_width(words(key), theme.SMALL)) + 30
             right -= width + 4
-            yield rect(right, -9, width, 16, rx=8, fill=paper, stroke=theme.INK)
-            yield shape(icon, right + 12, -1)
-            yield label(right + 22, -1, words(key), 12, bold=True, fill=ink)
+            yield rect(right, -12, width, 20, rx=10, fill=paper, stroke=theme.INK)
+            yield shape(icon, right + 12, -2)
+            yield label(right + 23, -2, words(key), fill=ink)
 
 
 def counts(state: State, seat: int) -> tuple[int, ...]:
@@ -81,31 +81,36 @@ def counted(counter: str, seat: int) -> str:
     return f"councilman-{seat}" if counter in ("reserve", "supply") else counter
 
 
+def counter_name(counter: str, size: float, room: float) -> str:
+    is_long = counter == "reserve" and text_width(words(counter), size) > room
+    return words("reserve-short" if is_long else counter)
+
+
 def _counters(scene: Scene, seat: int, inner: int) -> Iterator[Content]:
     columns: tuple[tuple[str, float, str, dict[str, str | int]], ...] = (
-        ("points", 0.27, "star", {}),
-        ("gold", 0.22, "gold", {}),
-        ("reserve", 0.28, "meeple", {"fill": scene.colours[seat]}),
-        ("supply", 0.23, "meeple", {"fill": "none", "stroke": theme.MUTED, "stroke_width": 2}),
+        ("points", 0.245, "star", {}),
+        ("gold", 0.185, "gold", {}),
+        ("reserve", 0.305, "meeple", {"fill": scene.colours[seat]}),
+        ("supply", 0.265, "meeple", {"fill": "none", "stroke": theme.MUTED, "stroke_width": 2}),
     )
-    left: float = _MARGIN
+    left: float = _MARGIN / 2
     pairs = zip(counts(scene.state, seat), counts(scene.before, seat), strict=True)
     for (key, share, icon, style), (count, was) in zip(columns, pairs, strict=True):
-        column = share * min(inner, 300)
+        column = share * min(inner + _MARGIN, 318)
         x, width = round(left + column / 2), min(round(column), 62)
         left += column
-        size = min(18, int((width - 17) / text_width(str(count), 1, bold=True)))
-        start = round(x - (text_width(str(count), size, bold=True) + 17) / 2)
+        size = 18 if inner > 220 else theme.SMALL
+        start = round(x - (text_width(signed(count), size, bold=True) + 16) / 2)
         counter = join(
-            glow(count != was, x, 44, width - 2, 16),
+            glow(count != was, x, 42, width - 2, 16),
             piece(
                 counted(key, seat),
                 f"{key} {seat}",
-                shape(icon, start + 7, 44, 0.6 if icon == "meeple" else 0.72, **style),
+                shape(icon, start + 7, 42, 0.6 if icon == "meeple" else 0.72, **style),
                 count=count,
             ),
-            label(start + 17, 44, signed(count), max(size, 10), bold=True, width=width - 16),
-            label(x, 60, words(key), 11 if inner < 220 else 12, anchor="middle", fill=theme.MUTED),
+            label(start + 16, 42, signed(count), size, bold=True),
+            label(x, 59, counter_name(key, theme.SMALL, column), anchor="middle", fill=theme.MUTED),
         )
         if key == "reserve":
             name = words("spot.reserve", who=scene.names[seat], count=count)
@@ -119,9 +124,9 @@ def _backs(scene: Scene, seat: int) -> Iterator[Content]:
     yield (card(HIDDEN, _MARGIN + x, _HAND_Y, 1, f"hand {seat}") for x in places)
     x = round(_MARGIN + (places[-1] + 22 if places else 4))
     caption = words("cards", count=count)
-    width = text_width(caption, 14)
+    width = text_width(caption, theme.SMALL)
     yield glow(count != len(scene.before.boards[seat].hand), x + width / 2, _HAND_Y, width + 4, 22)
-    yield label(x, _HAND_Y, caption, 14)
+    yield label(x, _HAND_Y, caption)
 
 
 def _hand(scene: Scene, seat: int, inner: int) -> Iterator[Content]:

@@ -50,8 +50,8 @@ def _with_names(scene: Scene, width: int, height: int, alt: str, content: Conten
         at(
             share * seat,
             height + 19,
-            scene.badge(seat, 13, 0),
-            label(29, 0, name, 14, width=share - 31, lines=2, height=28),
+            scene.badge(seat, 15, 0),
+            label(33, 0, name, width=share - 35, lines=2, height=28),
         )
         for seat, name in enumerate(scene.names)
     )

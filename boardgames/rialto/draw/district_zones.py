@@ -15,6 +15,8 @@ from boardgames.rialto.engine.scoring import ranking
 
 _WIDTH, _SPAN, _TOP, _LINE = 232, 92, PLATE + 72, 40
 _MOST_DISTRICTS = 3
+_MAP_SCALE = 1.12
+"""So that its labels are as large as the other close-ups'."""
 
 
 def draw(scene: Scene, event: Event, frame: Set[str]) -> Iterator[Picture]:
@@ -24,7 +26,8 @@ def draw(scene: Scene, event: Event, frame: Set[str]) -> Iterator[Picture]:
     height, role = _TOP + _LINE * len(scene.names) + 8, "group" if scene.spots else "img"
     if len(links) > 1 or len(alone) + len(linked) > _MOST_DISTRICTS:
         alt = describe.districts(scene.state)
-        yield canvas(venice.WIDTH, venice.HEIGHT, alt, venice.draw_map(scene), role=role)
+        whole = at(0, 0, venice.draw_map(scene), scale=_MAP_SCALE)
+        yield canvas(venice.WIDTH * _MAP_SCALE, venice.HEIGHT * _MAP_SCALE, alt, whole, role=role)
         return
     for first, second in links:
         content = (
@@ -109,11 +112,11 @@ def _councilmen(scene: Scene, seat: int, district: str, paid: int | None) -> Ite
     is_new = count != scene.before.boards[seat].present(district)
     yield is_new and rect(7, -18, _WIDTH - 14, 37, rx=6, fill=theme.GLOW)
     yield label(
-        12, 0, scene.names[seat], TEXT, bold=True, fill=colour, width=62, lines=2, height=34
+        12, 0, scene.names[seat], TEXT, bold=True, fill=colour, width=66, lines=2, height=42
     )
     for x in spread(count, 92 if count <= 4 else 82, 22, 1):
-        man = shape("meeple", 76 + x, -1, 1, fill=colour, stroke=theme.WHITE)
+        man = shape("meeple", 79 + x, -1, 1, fill=colour, stroke=theme.WHITE)
         yield piece(f"councilman-{seat}", district, man)
-    yield count > 4 and label(161, 0, count, TEXT, bold=True, fill=colour)
+    yield count > 4 and label(164, 0, count, TEXT, bold=True, fill=colour)
     if paid is not None and seat != scene.state.neutral:
         yield label(_WIDTH - 10, 0, f"+{paid}", 21, anchor="end", bold=True, fill=theme.CHANGED)

@@ -29,6 +29,8 @@ WIDTH, HEIGHT = 346, 250
 _TOP = 32
 _ROOM = HEIGHT - _TOP - 3
 _STRIPE = "#f6f1e4"
+_SHELVES = ((28, 83, 3), (113, 66, 2), (181, 66, 2))
+"""For each colour in the stock: its top, its height, and the lines of its hints."""
 
 
 def draw_middle(scene: Scene) -> Markup:
@@ -50,7 +52,7 @@ def draw_middle(scene: Scene) -> Markup:
 def _title(title: str, note: str = "") -> Markup:
     return join(
         label(10, 17, title, 16, bold=True, width=176 if note else WIDTH - 20),
-        note and label(WIDTH - 10, 17, note, 13, anchor="end", width=146, fill=theme.MUTED),
+        note and label(WIDTH - 10, 17, note, anchor="end", width=146, fill=theme.MUTED),
     )
 
 
@@ -85,16 +87,16 @@ def _rows(scene: Scene) -> Iterator[Content]:
             taken = words("taken", who=scene.names[taker])
             line += (
                 scene.badge(taker, 54, y),
-                label(72, y, taken, 14, width=260, lines=2, height=30),
+                label(74, y, taken, width=260, lines=2, height=30),
             )
-        for n, (kind, x) in enumerate(zip(row, spread(len(row), 230, size[0], 10), strict=True)):
+        for n, (kind, x) in enumerate(zip(row, spread(len(row), 226, size[0], 10), strict=True)):
             spots = scene.spots if all_taken else None
             face = card(kind, 42 + x, y, scale, f"row {number}")
             line.append(
                 spot(spots, f"row {number} {n}", name_of(kind), box(42 + x, y, *size), face)
             )
         if all_taken and taker is None:
-            line.append(label(302, y, words("leftover"), 13, anchor="middle", width=64, lines=2))
+            line.append(label(306, y, words("leftover"), anchor="middle", width=64, lines=2))
         name = words("spot.row", row=number, cards=row)
         whole = box(WIDTH / 2, y, WIDTH - 12, height - 3)
         yield spot(None if all_taken else scene.spots, f"row {number}", name, whole, line)
@@ -145,13 +147,11 @@ def _bidder(scene: Scene, seat: int, y: int, height: int) -> Iterator[Content]:
             or (seat == state.winner) != (seat == before.winner)
         )
     )
-    note = words(f"status.{status}")
-    if seat == state.lead:
-        note = words("leader", status=note)
+    note = words("leader" if seat == state.lead and status == "to-bid" else f"status.{status}")
     yield _stripe(y, height, changed)
-    yield scene.badge(seat, 23, y)
-    yield label(40, y - 8, scene.names[seat], 15, bold=True, width=100)
-    yield label(40, y + 9, note, 12, width=104, bold=status in ("won", "ahead", "to-bid"))
+    yield scene.badge(seat, 24, y)
+    yield label(43, y - 9, scene.names[seat], bold=True, width=100)
+    yield label(43, y + 9, note, width=100, bold=status in ("won", "ahead", "to-bid"))
     if bid is None:
         yield seat in state.waited and shape("yellow1", 162, y)
         return
@@ -193,18 +193,18 @@ def _stock(scene: Scene) -> Iterator[Content]:
     yield _title(words("stock"), note)
     stock, was = state.stock, scene.before.stock
     for index, name in enumerate(BUILDINGS):
-        x, y = 47 + 84 * (index % TOP_VALUE), 68 + 71 * (index // TOP_VALUE)
-        left = stock[name]
+        x, (top, height, lines) = 45.5 + 85 * (index % TOP_VALUE), _SHELVES[index // TOP_VALUE]
+        y, left, hint = top + height / 2, stock[name], words(f"hint.{name}")
         yield spot(
             scene.spots,
             f"stock {name}",
             words("spot.stock", building=name, count=left),
-            box(x, y, 80, 67),
-            rect(*box(x, y, 80, 67), rx=6, fill=_STRIPE),
-            glow(left != was[name], x, y, 76, 65),
-            tile(name, x - 12, y - 14, 1.05, "stock", left),
-            label(x + 8, y - 9, f"×{left}", 15, bold=True),
-            label(x, y + 17, words(f"hint.{name}"), 12, anchor="middle", width=78, lines=2),
+            box(x, y, 83, height),
+            rect(*box(x, y, 83, height), rx=6, fill=_STRIPE),
+            glow(left != was[name], x, y, 79, height - 2),
+            tile(name, x - 12, top + 16, 0.9, "stock", left),
+            label(x + 6, top + 20, f"×{left}", bold=True),
+            label(x, y + 14, hint, anchor="middle", width=88, lines=lines),
         )
 
 
@@ -228,9 +228,9 @@ def _scores(scene: Scene) -> Iterator[Content]:
         total = points(state, seat)
         gain = total - points(scene.before, seat)
         yield _stripe(y, height, gain != 0)
-        yield scene.badge(seat, 23, y)
-        yield label(40, y - 8, scene.names[seat], 15, bold=True, width=210)
-        yield rect(40, y + 3, round(210 * max(total, 0) / most), 10, rx=3, fill=scene.colours[seat])
+        yield scene.badge(seat, 24, y)
+        yield label(43, y - 8, scene.names[seat], bold=True, width=210)
+        yield rect(43, y + 3, round(205 * max(total, 0) / most), 10, rx=3, fill=scene.colours[seat])
         yield label(332, y, signed(total), 22, anchor="end", bold=True, width=42)
-        yield gain != 0 and label(288, y, f"{gain:+}", 15, anchor="end", width=36)
-        yield seat == winner and shape("crown", 23, y - 15)
+        yield gain != 0 and label(288, y, f"{gain:+}", anchor="end", width=36)
+        yield seat == winner and shape("crown", 24, y - 17)

@@ -9,7 +9,7 @@ from boardgames.draw.html import Content
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import Picture, at, label, piece, rect, spot
 from boardgames.draw.zones import PLATE, TEXT, caption, in_turn, seat_plate
-from boardgames.rialto.draw.boards import counted, counts
+from boardgames.rialto.draw.boards import counted, counter_name, counts
 from boardgames.rialto.draw.middle import bid_status, draw_laid, final_winner, laid_pieces
 from boardgames.rialto.draw.scene import Scene, arrivals, name_of, words
 from boardgames.rialto.draw.shapes import (
@@ -118,14 +118,8 @@ class _Place:
                 bold=True,
                 fill=theme.CHANGED,
             )
-            yield label(
-                x + 31,
-                y + 38,
-                words(name),
-                TEXT,
-                fill=theme.MUTED,
-                width=_ROOM - 31 if len(self.counters) == 1 else 72,
-            )
+            room = _ROOM - 31 if len(self.counters) == 1 else 72
+            yield caption(x + 31, y + 38, counter_name(name, TEXT, room))
 
     def _buildings(self) -> Iterator[Content]:
         owned, place = self.board.buildings, f"buildings {self.seat}"

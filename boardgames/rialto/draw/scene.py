@@ -74,9 +74,9 @@ class Scene:
         self.colours = seat_colours(self.state)
         self.initials = initials(self.names)
 
-    def initial(self, seat: int, x: float, y: float, size: float) -> Markup:
-        return label(x, y, self.initials[seat], size, anchor="middle", bold=True, fill=theme.WHITE)
+    def initial(self, seat: int, x: float, y: float) -> Markup:
+        return label(x, y, self.initials[seat], anchor="middle", bold=True, fill=theme.WHITE)
 
     def badge(self, seat: int, x: float, y: float) -> Markup:
-        disc = circle(x, y, 12, fill=self.colours[seat], stroke=theme.WHITE, stroke_width=1.5)
-        return join(disc, self.initial(seat, x, y, 12))
+        disc = circle(x, y, 13, fill=self.colours[seat], stroke=theme.WHITE, stroke_width=1.5)
+        return join(disc, self.initial(seat, x, y))

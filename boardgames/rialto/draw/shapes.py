@@ -88,7 +88,7 @@ def _building(name: str) -> Markup:
     paper, ink = BUILDING_COLOURS[COLOUR[name]]
     return join(
         path(f"M-13 15{_ROOFS[COLOUR[name]]}V15Z", fill=paper, stroke=ink, stroke_width=1.5),
-        label(0, 4, VALUE[name], 18, anchor="middle", bold=True),
+        label(0, 4, VALUE[name], 19, anchor="middle", bold=True),
     )
 
 

@@ -39,8 +39,8 @@ def _progress(scene: Scene) -> Iterator[Content]:
     """The round, then its phases and stages as a row of arrows."""
     state = scene.state
     heading = words("round", round=state.round, rounds=ROUNDS)
-    yield glow(state.round != scene.before.round, 64, 0, 128, 26)
-    yield label(6, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
+    yield glow(state.round != scene.before.round, 56, 0, 112, 26)
+    yield label(4, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
     captions = {
         "draft": words("step.draft"),
         "bidding": words("step.bidding"),
@@ -49,10 +49,10 @@ def _progress(scene: Scene) -> Iterator[Content]:
         "end": words("step.end"),
     }
     widths = {
-        stage: text_width(caption, 13, bold=True) + (38 if stage in STAGES else 22)
+        stage: text_width(caption, theme.SMALL) + (33 if stage in STAGES else 16)
         for stage, caption in captions.items()
     }
-    x, stretch = 134, 846 / sum(widths.values())
+    x, stretch = 118, 862 / sum(widths.values())
     for stage, caption in captions.items():
         width, is_now = round(widths[stage] * stretch), stage == state.stage
         paper = theme.GOLD if is_now else theme.WHITE if stage in STAGES else "#efe8d6"
@@ -62,9 +62,9 @@ def _progress(scene: Scene) -> Iterator[Content]:
             stroke=theme.INK if is_now else theme.LINE,
             stroke_width=2.5 if is_now else None,
         )
-        indent = 20 if stage in STAGES else 0
-        yield indent > 0 and shape(stage, x + 20, 0, 0.75)
-        yield label(x + (width + indent) // 2 + 3, 0, caption, 13, anchor="middle", bold=is_now)
+        indent = 18 if stage in STAGES else 0
+        yield indent > 0 and shape(stage, x + 19, 0, 0.7)
+        yield label(x + (width + indent) // 2 + 4, 0, caption, anchor="middle")
         x += width
 
 
@@ -72,7 +72,7 @@ def _piles(scene: Scene) -> Iterator[Content]:
     """What waits beside the board: the deck, the discards, the bridges and the gondolas."""
     state, before = scene.state, scene.before
     yield panel(0, 0, 66, middle.HEIGHT)
-    for y, key, pile in ((28, "deck", state.deck), (92, "discards", state.discards)):
+    for y, key, pile in ((26, "deck", state.deck), (91, "discards", state.discards)):
         yield spot(
             scene.spots if key == "deck" else None,
             key,
@@ -80,27 +80,27 @@ def _piles(scene: Scene) -> Iterator[Content]:
             box(33, y + 7, 60, 62),
             tag("g", card(HIDDEN, 21, y, 0.9, key, len(pile)), opacity=None if pile else 0.2),
             label(49, y, len(pile), 16, anchor="middle", bold=True),
-            _caption(y + 29, words(key)),
+            _caption(y + 30, words(key)),
         )
     if state.bridges:
         yield glow(len(state.bridges) != len(before.bridges), 33, 156, 62, 30)
         yield piece(
             "bridge",
             "stack",
-            at(33, 156, crossing_tile(state.bridges[0]), scale=0.9),
+            at(33, 156, crossing_tile(state.bridges[0]), scale=0.95),
             count=len(state.bridges),
         )
-    yield _caption(183, words("bridges", count=len(state.bridges)))
+        yield _caption(181, words("left", count=len(state.bridges)))
     if state.gondolas:
-        yield glow(state.gondolas != before.gondolas, 33, 211, 62, 24)
+        yield glow(state.gondolas != before.gondolas, 33, 210, 62, 24)
         yield piece(
             "gondola",
             "stack",
-            at(33, 211, crossing_tile(GONDOLA, gondola=True), scale=0.8),
+            at(33, 210, crossing_tile(GONDOLA, gondola=True)),
             count=state.gondolas,
         )
-    yield _caption(235, words("gondolas", count=state.gondolas))
+        yield _caption(235, words("left", count=state.gondolas))
 
 
 def _caption(y: int, caption: str) -> Content:
-    return label(33, y, caption, 12, anchor="middle", width=64, fill=theme.MUTED)
+    return label(33, y, caption, anchor="middle", width=66, fill=theme.MUTED)

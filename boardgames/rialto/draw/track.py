@@ -11,11 +11,11 @@ from boardgames.rialto.draw.scene import Scene, glow, words
 from boardgames.rialto.draw.shapes import KIND_COLOURS, box, panel, shape
 
 WIDTH, HEIGHT = 418, 98
-_LEFT, _LENGTH, _CELL = 66, 346, 28
+_LEFT, _LENGTH, _CELL = 60, 352, 29
 
 
 def _cell_width(space: int | None) -> float:
-    return 16 if space is None else max(_CELL, 7.5 * len(str(space)) + 5)
+    return 16 if space is None else max(_CELL, 9 * len(str(space)) + 5)
 
 
 def with_gaps(spaces: Collection[int]) -> list[int | None]:
@@ -41,8 +41,8 @@ def shown_spaces(occupied: Collection[int]) -> list[int | None]:
 def draw_track(scene: Scene) -> Markup:
     return join(
         panel(0, 0, WIDTH, HEIGHT),
-        shape("doge", 33, 30, 1.6),
-        label(33, 70, words("track"), 14, anchor="middle", bold=True, width=58, lines=2),
+        shape("doge", 31, 30, 1.6),
+        label(31, 70, words("track"), anchor="middle", bold=True, width=54, lines=2),
         _spaces(scene),
     )
 
@@ -57,25 +57,20 @@ def _spaces(scene: Scene) -> Iterator[Content]:
         x = round(left + width / 2)
         left += width
         if space is None:
-            yield label(x, 81, "…", 13, anchor="middle", fill=ink)
+            yield label(x, 84, "…", anchor="middle", fill=ink)
             continue
-        yield rect(*box(x, 84, round(width - 2), 18), rx=3, fill=paper)
-        yield label(x, 84, space, 13, anchor="middle", fill=ink, width=width)
+        yield rect(*box(x, 87, round(width - 2), 17), rx=3, fill=paper)
+        yield label(x, 87, space, anchor="middle", fill=ink, width=width)
         yield _stack(scene, space, x)
 
 
 def _stack(scene: Scene, space: int, x: float) -> Iterator[Content]:
     state = scene.state
     seats = [seat for seat in reversed(state.doge_order) if state.boards[seat].doge == space]
-    height = min(22, 70 // max(len(seats), 1))
-    heights = {seat: 74 - height * (level + 0.5) for level, seat in enumerate(seats)}
+    height = min(22, 76 // max(len(seats), 1))
+    heights = {seat: 78 - height * (level + 0.5) for level, seat in enumerate(seats)}
     for seat, y in heights.items():
         yield glow(scene.before.boards[seat].doge != space, x, y, 30, height + 2)
     for seat, y in heights.items():
-        marker = rect(*box(x, y, 26, height), rx=7, fill=scene.colours[seat], stroke=theme.WHITE)
-        yield piece(
-            f"marker-{seat}",
-            f"space {space}",
-            marker,
-            scene.initial(seat, x, y, min(13, height - 2)),
-        )
+        marker = rect(*box(x, y, 28, height), rx=7, fill=scene.colours[seat], stroke=theme.WHITE)
+        yield piece(f"marker-{seat}", f"space {space}", marker, scene.initial(seat, x, y))

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import at, changed_ring, circle, label, path, piece, rect, spot
+from boardgames.draw.svg import at, changed_ring, circle, label, path, piece, rect, spot, text_width
 from boardgames.rialto.draw.scene import Scene, glow, name_of, words
 from boardgames.rialto.draw.shapes import box, shape
 from boardgames.rialto.engine.components import DISTRICTS, SIDE_BONUS, SIDES, Box, Link
@@ -18,6 +18,9 @@ from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Crossing
 
 WIDTH, HEIGHT = 560, 354
+
+_ROOMY = 3
+"""Beside so many seats' councilmen, an island has room for the word "worth"."""
 
 _LAGOON, _CANAL = "#b4dedd", "#2b7489"
 # Land, roofs, ink.
@@ -29,7 +32,7 @@ SIDE_COLOURS = {
 # Six districts, each linked to four others, always form an octahedron. So one drawing with no
 # crossed links serves every map. Sites n and n + 3 are the pairs that are not linked.
 _SITES = ((78, 48), (280, 88), (482, 48), (426, 214), (280, 308), (134, 214))
-_SIDE_TILES = dict(zip(SIDES, ((62, 111), (520, 336)), strict=True))
+_SIDE_TILES = dict(zip(SIDES, ((50, 113), (516, 331)), strict=True))
 _COASTS = (
     "M-58-39-14-41 30-38 60-40Q70-39 70-28L68 2 70 28Q69 40 56 40L8 38-30 41-58 39Q-70 39-70 27"
     "L-68-4-70-27Q-70-38-58-39Z",
@@ -81,7 +84,7 @@ _CANALS = {
         "M0 156C50 156 56 130 108 130S180 134 206 151 262 204 280 226 330 246 356 264 400 276"
         " 440 274 514 270 514 214 496 140 452 131 381 120 381 70 366 30 366 0",
         26,
-        "translate(245 184)rotate(45)",
+        "translate(252 190)rotate(45)",
     ),
 }
 
@@ -121,7 +124,7 @@ def draw_map(scene: Scene) -> Markup:
         ),
         tag(
             "g",
-            label(0, 0, words("canal"), 13, anchor="middle", fill=theme.WHITE, font_style="italic"),
+            label(0, 0, words("canal"), anchor="middle", fill=theme.WHITE, font_style="italic"),
             transform=canal.name_at,
         ),
         (at(*_SITES[site], _island(scene, name, site)) for site, name in enumerate(order)),
@@ -135,7 +138,9 @@ def _island(scene: Scene, district: str, site: int) -> Markup:
     side = next(side for side in SIDES if district in state.box.side(side))
     land, roofs, ink = SIDE_COLOURS[side]
     is_current = district == state.district and state.stage not in ("setup", "end")
-    worth = state.worth(district)
+    worth, seats = state.worth(district), _seats_in(scene, district)
+    its_round = words("round-of", round=state.districts.index(district) + 1)
+    wide = round(text_width(its_round, theme.SMALL)) + 5
     coast = _COASTS[site % 2]
     return spot(
         scene.spots,
@@ -146,13 +151,13 @@ def _island(scene: Scene, district: str, site: int) -> Markup:
         path(coast, fill=ink, opacity=0.45, transform="translate(0 3)"),
         path(coast, fill=land, stroke=ink, stroke_width=4 if is_current else 1.2),
         shape("skyline", 0, 2, fill=roofs),
-        label(-62, -24, name_of(district), 15, bold=True, width=92),
-        rect(32, -34, 34, 20, rx=4, fill=theme.GOLD if is_current else theme.WHITE),
-        _number(49, -24, words("round-of", round=state.districts.index(district) + 1), 12),
-        glow(worth != scene.before.worth(district), 50, 13, 30, 40),
-        _number(50, 6, worth, 21),
-        label(48, 24, words("worth"), 11, anchor="middle"),
-        _councilmen(scene, district),
+        label(-65, -26, name_of(district), bold=True),
+        rect(67 - wide, -36, wide, 20, rx=4, fill=theme.GOLD if is_current else theme.WHITE),
+        label(67 - wide / 2, -26, its_round, anchor="middle"),
+        glow(worth != scene.before.worth(district), 48, 11, 36, 44),
+        len(seats) <= _ROOMY and label(45, -2, words("worth"), anchor="middle"),
+        _number(50, 20, worth, 24),
+        _councilmen(scene, district, seats),
     )
 
 
@@ -160,21 +165,26 @@ def _number(x: float, y: float, number: object, size: float, fill: str | None = 
     return label(x, y, number, size, anchor="middle", bold=True, fill=fill)
 
 
-def _councilmen(scene: Scene, district: str) -> Iterator[Content]:
+def _seats_in(scene: Scene, district: str) -> list[int]:
     """In rank order. A seat whose last man has just left still shows, with 0."""
+    now, before = (
+        [seat for seat, _ in ranking(state, district)] for state in (scene.state, scene.before)
+    )
+    return now + sorted(set(before) - set(now))
+
+
+def _councilmen(scene: Scene, district: str, seats: list[int]) -> Iterator[Content]:
     now, before = (
         [board.present(district) for board in state.boards] for state in (scene.state, scene.before)
     )
-    seats = [seat for seat, _ in ranking(scene.state, district)]
-    seats += [seat for seat, count in enumerate(before) if count and not now[seat]]
-    step = min(30, 100 / max(len(seats), 1))
+    step = min(30, 104 / max(len(seats), 1))
     for place, seat in enumerate(seats):
-        x = round(step * (place + 0.5)) - 66
-        yield glow(now[seat] != before[seat], x, 13, step - 2, 44)
-        man = shape("meeple", x, 5, min(1, step / 23), fill=scene.colours[seat])
+        x = round(step * (place + 0.5)) - 68
+        yield glow(now[seat] != before[seat], x, 12, step - 2, 46)
+        man = shape("meeple", x, 3, min(1.15, step / 22), fill=scene.colours[seat])
         yield piece(f"councilman-{seat}", district, man, count=now[seat])
-        yield scene.initial(seat, x, 12, 11)
-        yield _number(x, 28, now[seat], 15 if step > 22 else 13)
+        yield _number(x, 9, now[seat], theme.SMALL, theme.WHITE)
+        yield label(x, 28, scene.initials[seat], anchor="middle", fill=scene.colours[seat])
 
 
 def crossing_tile(ends: tuple[int, int], angle: int = 0, gondola: bool = False) -> Markup:
@@ -230,10 +240,10 @@ def _link(scene: Scene, link: Link, route: _Route, crossing: Crossing | None) ->
 def _side_bonus(scene: Scene, side: str) -> Markup:
     land, _, ink = SIDE_COLOURS[side]
     is_there, was_there = (side in state.side_bonuses for state in (scene.state, scene.before))
-    tile = words("side-tile" if is_there else "side-taken", side=side, points=SIDE_BONUS)
+    prize = f"+{SIDE_BONUS}" if is_there else words("side-taken")
     return join(
-        glow(is_there != was_there, 0, 0, 70, 32),
-        is_there and rect(*box(0, -2, 68, 34), rx=4, fill=land, stroke=ink, stroke_width=1.5),
+        glow(is_there != was_there, 0, 0, 76, 36),
+        is_there and rect(*box(0, 0, 78, 38), rx=4, fill=land, stroke=ink, stroke_width=1.5),
         (is_there or was_there)
-        and label(0, -2, tile, 13, anchor="middle", bold=True, width=66, lines=2),
+        and (label(0, -9, name_of(side), anchor="middle"), _number(0, 9, prize, theme.SMALL)),
     )

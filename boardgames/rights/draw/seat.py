@@ -74,7 +74,7 @@ def _hand(state: State, before: State, seat: int, spots: Spots | None) -> Markup
     for index, pattern in enumerate(hand):
         x = 10 + (_PITCH + 4) * index
         if state.purses:
-            parts.append(card(pattern, 10 + 38 * index, _HAND_Y, scale=0.75))
+            parts.append(card(pattern, 10 + 39 * index, _HAND_Y, scale=0.8))
             continue
         if pattern in gained and index == last_copy[pattern]:
             parts.append(changed_ring(x, _HAND_Y, CARD_WIDTH, CARD_HEIGHT))
