@@ -1,6 +1,5 @@
 """A scenario's question, with each of its choices played out by the engine."""
 
-from collections import Counter
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -77,7 +76,7 @@ class Outcomes:
         return index
 
     def _spots(self) -> Spots | None:
-        """The piece that stands for each choice, if it stands for no other."""
+        """A piece for each choice, if each has its own. To outline only some would be a hint."""
         close_ups, table = self.position.close_ups, self.position.step(self._index).table
 
         def spot_of(choice: Choice) -> str | None:
@@ -87,9 +86,8 @@ class Outcomes:
             return f"seat {table.players.index(choice.label)}" if is_name else None
 
         wanted = list(map(spot_of, self._ask.choices))
-        uses = Counter(wanted)
-        choices = {spot: n for n, spot in enumerate(wanted) if spot and uses[spot] == 1}
-        return Spots(choices.keys(), choices=choices) if choices else None
+        choices = {spot: n for n, spot in enumerate(wanted) if spot}
+        return Spots(choices.keys(), choices=choices) if len(choices) == len(wanted) else None
 
     def _frame(self) -> frozenset[str]:
         close_ups = self.position.close_ups

@@ -29,8 +29,6 @@ WIDTH, HEIGHT = 346, 250
 _TOP = 32
 _ROOM = HEIGHT - _TOP - 3
 _STRIPE = "#f6f1e4"
-_SHELVES = ((28, 83, 3), (113, 66, 2), (181, 66, 2))
-"""For each colour in the stock: its top, its height, and the lines of its hints."""
 
 
 def draw_middle(scene: Scene) -> Markup:
@@ -193,18 +191,18 @@ def _stock(scene: Scene) -> Iterator[Content]:
     yield _title(words("stock"), note)
     stock, was = state.stock, scene.before.stock
     for index, name in enumerate(BUILDINGS):
-        x, (top, height, lines) = 45.5 + 85 * (index % TOP_VALUE), _SHELVES[index // TOP_VALUE]
-        y, left, hint = top + height / 2, stock[name], words(f"hint.{name}")
+        x, y = 45.5 + 85 * (index % TOP_VALUE), 64 + 73 * (index // TOP_VALUE)
+        left, hint = stock[name], words(f"hint.{name}")
         yield spot(
             scene.spots,
             f"stock {name}",
             words("spot.stock", building=name, count=left),
-            box(x, y, 83, height),
-            rect(*box(x, y, 83, height), rx=6, fill=_STRIPE),
-            glow(left != was[name], x, y, 79, height - 2),
-            tile(name, x - 12, top + 16, 0.9, "stock", left),
-            label(x + 6, top + 20, f"×{left}", bold=True),
-            label(x, y + 14, hint, anchor="middle", width=88, lines=lines),
+            box(x, y, 83, 71),
+            rect(*box(x, y, 83, 71), rx=6, fill=_STRIPE),
+            glow(left != was[name], x, y, 79, 69),
+            tile(name, x - 12, y - 18, 0.9, "stock", left),
+            label(x + 6, y - 14, f"×{left}", bold=True),
+            label(x, y + 16, hint, anchor="middle", width=88, lines=2),
         )
 
 

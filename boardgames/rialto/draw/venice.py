@@ -32,7 +32,7 @@ SIDE_COLOURS = {
 # Six districts, each linked to four others, always form an octahedron. So one drawing with no
 # crossed links serves every map. Sites n and n + 3 are the pairs that are not linked.
 _SITES = ((78, 48), (280, 88), (482, 48), (426, 214), (280, 308), (134, 214))
-_SIDE_TILES = dict(zip(SIDES, ((50, 113), (516, 331)), strict=True))
+_SIDE_TILES = dict(zip(SIDES, ((63, 113), (530, 331)), strict=True))
 _COASTS = (
     "M-58-39-14-41 30-38 60-40Q70-39 70-28L68 2 70 28Q69 40 56 40L8 38-30 41-58 39Q-70 39-70 27"
     "L-68-4-70-27Q-70-38-58-39Z",
@@ -154,7 +154,7 @@ def _island(scene: Scene, district: str, site: int) -> Markup:
         label(-65, -26, name_of(district), bold=True),
         rect(67 - wide, -36, wide, 20, rx=4, fill=theme.GOLD if is_current else theme.WHITE),
         label(67 - wide / 2, -26, its_round, anchor="middle"),
-        glow(worth != scene.before.worth(district), 48, 11, 36, 44),
+        glow(worth != scene.before.worth(district), 50, 21, 26, 20),
         len(seats) <= _ROOMY and label(45, -2, words("worth"), anchor="middle"),
         _number(50, 20, worth, 24),
         _councilmen(scene, district, seats),
@@ -242,8 +242,11 @@ def _side_bonus(scene: Scene, side: str) -> Markup:
     is_there, was_there = (side in state.side_bonuses for state in (scene.state, scene.before))
     prize = f"+{SIDE_BONUS}" if is_there else words("side-taken")
     return join(
-        glow(is_there != was_there, 0, 0, 76, 36),
-        is_there and rect(*box(0, 0, 78, 38), rx=4, fill=land, stroke=ink, stroke_width=1.5),
+        glow(is_there != was_there, 0, 0, 48, 36),
+        is_there and rect(*box(0, 0, 50, 38), rx=4, fill=land, stroke=ink, stroke_width=1.5),
         (is_there or was_there)
-        and (label(0, -9, name_of(side), anchor="middle"), _number(0, 9, prize, theme.SMALL)),
+        and (
+            label(0, -9, words(f"side.{side}"), anchor="middle"),
+            _number(0, 9, prize, theme.SMALL),
+        ),
     )

@@ -9,7 +9,7 @@ from boardgames.core.moves import Move
 from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.art import CloseUps
-from boardgames.draw.html import Content, join
+from boardgames.draw.html import Content, join, tag
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import Picture, Spots, at, label, picture, rect, spot
 from boardgames.draw.zones import PLATE, TEXT, caption, seat_plate
@@ -126,15 +126,14 @@ class _Place:
 
     def _coins_and_offer(self) -> Iterator[Content]:
         state, seat = self.state, self.seat
-        if "coins" in self.frame:
-            amount = money(state, seat)
-            change, name = amount - money(self.before, seat), f"coins {seat}"
-            self.alt.append(say("rights.picture.spot.coins", who=self.who, count=amount))
-            yield spot(self.spots, name, self.alt[-1], (9, 5, 60, 63), coins(amount, 39, 33, name))
-            yield caption(39, 80, say("rights.picture.coins"), "middle")
-            yield change != 0 and label(
-                68, 33, f"({signed(change, '+')})", 21, fill=theme.CHANGED, bold=True, width=54
-            )
+        amount = money(state, seat)
+        change, name = amount - money(self.before, seat), f"coins {seat}"
+        self.alt.append(say("rights.picture.spot.coins", who=self.who, count=amount))
+        yield spot(self.spots, name, self.alt[-1], (9, 5, 60, 63), coins(amount, 39, 33, name))
+        yield caption(39, 80, say("rights.picture.coins"), "middle")
+        yield change != 0 and label(
+            68, 33, f"({signed(change, '+')})", 21, fill=theme.CHANGED, bold=True, width=54
+        )
         if "offer" in self.frame and state.offer and state.mover == seat:
             offer, name = state.offer, f"offer {seat}"
             self.alt.append(say("rights.picture.spot.offer", card=offer.card, coins=offer.coins))
@@ -156,7 +155,12 @@ class _Place:
             yield spot(self.spots, name, self.alt[-1], (122, 5, 120, 85), goods)
 
     def _hand(self) -> Iterator[Content]:
-        hand = () if self.state.purses else self.state.hands[self.seat]
+        hand = self.state.hands[self.seat]
+        if self.state.purses:  # These cards now count with the face-up ones.
+            yield caption(_LEFT, 15, say("rights.picture.was-hand"))
+            faces = (card(pattern, _LEFT + 57 * n, 30, _BIG) for n, pattern in enumerate(hand))
+            yield tag("g", faces, opacity=0.45)
+            return
         yield caption(_LEFT, 15, say("rights.picture.hand"))
         if hand and HIDDEN not in hand:
             self.alt.append(say("rights.picture.alt.hand", cards=hand).rstrip(".。"))
@@ -166,7 +170,7 @@ class _Place:
                 self.spots,
                 f"card {self.seat} {pattern}",
                 say("rights.picture.spot.card", who=self.who, card=pattern),
-                (x - 2, 28, _CARD[0] + 4, _CARD[1] + 4),
+                (x + 1, 30, _CARD[0] - 2, _CARD[1]),
                 card(pattern, x, 30, _BIG, f"hand {self.seat}"),
             )
 
