@@ -1,5 +1,7 @@
 """An experiment's estimates as dots, with their intervals and what they rest on."""
 
+from math import isinf
+
 import altair as alt
 
 from boardgames.analysis.findings import Finding
@@ -24,6 +26,7 @@ def draw_finding(
     data = [
         row
         | {"case": f"{row['case']:g}" if isinstance(row["case"], float) else str(row["case"])}
+        | {end: None for end in ("low", "high") if isinf(row[end])}
         | {"place": bots.index(row["bot"])}
         | {"words": _words(finding[row["bot"]][row["case"]], finding.is_share)}
         for row in finding.rows()
@@ -62,7 +65,8 @@ def _words(found: Estimate, is_share: bool) -> str:
     plain, fine, narrow = (".0%", ".1%", 0.01) if is_share else (".1f", ".2f", 0.2)
     style = plain if found.high - found.low > narrow else fine
     value, low, high = (signed(figure, style) for figure in (found.value, found.low, found.high))
-    return say("finding.interval", value=value, low=low, high=high)
+    key = "one-deal" if isinf(found.high) else "interval"
+    return say(f"finding.{key}", value=value, low=low, high=high)
 
 
 def _evidence(finding: Finding) -> str:

@@ -16,14 +16,14 @@ _as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def _flatten(content: Content) -> str:
-    if type(content) is Markup:  # By far the commonest, and drawing is mostly this function.
-        return content
-    if isinstance(content, str):
-        return escape(content)
+    if type(content) is tuple:  # Drawing is mostly this function, so the commonest come first.
+        return "".join([part if type(part) is Markup else _flatten(part) for part in content])
     if content is None or isinstance(content, bool):
         return ""
+    if isinstance(content, str):
+        return escape(content)
     if isinstance(content, Iterable):
-        return "".join([_flatten(part) for part in content])
+        return _flatten(tuple(content))
     return str(content)
 
 
@@ -46,7 +46,7 @@ def _attribute(name: str, value: Any) -> str:
 
 def tag(name: str, /, *content: Content, **attributes: Any) -> Markup:
     """An element. `class_` is `class`, `font_size` is `font-size`; None and False are left out."""
-    listed = "".join([_attribute(*each) for each in attributes.items()])
+    listed = "".join(map(_attribute, attributes, attributes.values()))
     if name in _VOID or (name in _SELF_CLOSING and not content):
         return _as_markup(f"<{name}{listed}/>")
     return _as_markup("".join(("<", name, listed, ">", _flatten(content), "</", name, ">")))

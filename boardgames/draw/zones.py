@@ -16,7 +16,7 @@ TEXT = 18
 """The least size of a close-up's labels, so that they read on a phone and from the back row."""
 PLATE = 38
 _GAP = 8
-_FOR_MOTION = re.compile(r'(?<=<g) data-piece="[^>]*')
+_FOR_MOTION = re.compile(r'<g data-piece="[^>]*')
 
 
 # Close-ups
@@ -127,7 +127,7 @@ def table_picture(
         data_frame="table",
         data_heading=heading,
     )
-    return TablePicture(Markup(_FOR_MOTION.sub("", whole.svg)), alt, apart, size=size)
+    return TablePicture(Markup(_FOR_MOTION.sub("<g", whole.svg)), alt, apart, size=size)
 
 
 def table_html(table: Picture) -> Markup:

@@ -1,6 +1,7 @@
 """The table: play a game by clicking its picture."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -9,9 +10,10 @@ from markupsafe import Markup
 from boardgames.analysis.bots import Bot
 from boardgames.core.branching import replay_on
 from boardgames.core.errors import InputError
+from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
-from boardgames.core.language import say
+from boardgames.core.language import get_language, say
 from boardgames.core.moves import Move
 from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
@@ -67,6 +69,7 @@ class TableScreen(Screen):
         self.pace = "normal"
         self._news = (game, "")
         self._given = game
+        self._log_line = lru_cache(LOG_LENGTH * 2)(lambda event, _: tag("li", _captioned(event)))
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
         self.files = SeatedFileBar(self.live, self.begin, self._unsaved)
@@ -235,7 +238,7 @@ class TableScreen(Screen):
         step, *earlier = islice(self.live.history(), LOG_LENGTH)
         spots = Spots(prompt.open if prompt else frozenset(), set(self.live.picked))
         picture = draw_table(step.table, earlier[0].table if earlier else None, spots)
-        log = tag("ol", (tag("li", _captioned(each)) for each in (step, *earlier)), tabindex=0)
+        lines = (self._log_line(each.event, get_language()) for each in (step, *earlier))
         return tag(
             "div",
             tag("div", table_html(picture), class_="bg-board"),
@@ -245,7 +248,7 @@ class TableScreen(Screen):
             self.extras(),
             controls.bar(controls.switch(say("advice.switch"), "coach", self.is_coached)),
             tag("div", self.is_coached and coach_slot()),
-            controls.folded(say("table.log"), log, class_="bg-log"),
+            controls.folded(say("table.log"), tag("ol", lines, tabindex=0), class_="bg-log"),
             controls.folded(say("table.settings"), self.settings.render()),
             controls.folded(say("filebar.title"), self.files.render()),
             controls.folded(say("table.keys"), tag("p", say("table.keys-help"))),
@@ -254,7 +257,7 @@ class TableScreen(Screen):
 
     def caption(self, step: Step) -> Content:
         note = self.live.shows_all and self.game.notes.get(step.move_number)
-        return self.news or [_captioned(step), note and [" ", tag("i", note)]]
+        return self.news or [_captioned(step.event), note and [" ", tag("i", note)]]
 
     def heading(self, prompt: Prompt | None) -> str:
         game, live = self.game, self.live
@@ -329,5 +332,5 @@ class TableScreen(Screen):
         return f"{self.game!r} {self.heading(self.prompt())}"
 
 
-def _captioned(step: Step) -> Markup:
-    return join(step.text, " ", tag("span", rules[step.rule].cite(), class_="bg-cited"))
+def _captioned(event: Event) -> Markup:
+    return join(event.text, " ", tag("span", rules[event.rule].cite(), class_="bg-cited"))

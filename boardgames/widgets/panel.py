@@ -15,6 +15,7 @@ from boardgames.core.language import say
 from boardgames.draw.html import tag
 from boardgames.screens.screen import Screen
 from boardgames.screens.session import Session
+from boardgames.screens.slots import Fillings
 from boardgames.widgets.assets import LOADER, assets
 from boardgames.widgets.origin import current_origin
 
@@ -41,7 +42,10 @@ class Panel(anywidget.AnyWidget):
     _record = traitlets.Unicode().tag(sync=True)
 
     page = traitlets.Dict().tag(sync=True)
-    slots = traitlets.Dict().tag(sync=True)
+    slots = traitlets.Dict()
+    # Sent apart, so that a click which outdates a chart does not send the chart again.
+    _slot_html = traitlets.Dict().tag(sync=True)
+    _fresh_slots = traitlets.List[str]().tag(sync=True)
 
     step = traitlets.Int(help="The step shown, from 0.").tag(sync=True)
     step_count = traitlets.Int(read_only=True)
@@ -49,7 +53,7 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, screen: Screen) -> None:
         self._is_replaced = False
-        self.session = Session(screen, _on_a_thread, lambda slots: self.set_trait("slots", slots))
+        self.session = Session(screen, _on_a_thread, self._fill_slots)
         self._show()
         self._id, self._assets, self._storage_key = uuid4().hex, assets(), self._take_over()
         self._words = {key: say(f"panel.{key}") for key in ("stopped", "silent")}
@@ -127,6 +131,11 @@ class Panel(anywidget.AnyWidget):
             self.send({"download": download.name, "view": view}, [download.content])
         if game := getattr(self.screen, "game", None):
             self.set_trait("game", game)
+
+    def _fill_slots(self, slots: Fillings) -> None:
+        self.slots = slots
+        self._slot_html = {name: slot["html"] for name, slot in slots.items()}
+        self._fresh_slots = [name for name, slot in slots.items() if slot["fresh"]]
 
     def still(self) -> Markup:
         return tag("div", self.screen.still(), class_=STILL_CLASS)

@@ -98,3 +98,9 @@ def test_a_fold_starts_shut_and_holds_the_result():
     page = BeautifulSoup(fold("Open", chart, "1 < 2")._repr_html_(), "html.parser")
     assert not page.details.has_attr("open") and page.summary.text == "Open"
     assert page.details.img["alt"] == chart.alt and "1 < 2" in page.details.text
+
+
+def test_a_case_met_in_one_deal_is_drawn_with_no_interval():
+    rare = pd.DataFrame([{"deal": 0, "bot": "a", "arm": "rare", "score": 7}])
+    chart = draw_finding(averages(pd.concat([ROWS, rare]), of="score"), "Title", "Score")
+    assert "rare: 7.0 (one deal)" in chart.alt

@@ -18,41 +18,50 @@ def open_table(lab, code):
     return page, panel
 
 
-def places(panel):
-    """Where each control lies within the panel."""
-    return panel.evaluate(
-        """(panel, acts) => acts.map((act) => {
-            const control = panel.querySelector(`[data-act="${act}"]`).getBoundingClientRect();
-            const frame = panel.getBoundingClientRect();
-            return [control.x - frame.x, control.bottom - frame.y].map(Math.round);
-        })""",
-        STEADY,
-    )
+# In one call, since each trip to the browser costs as much as a move does.
+SURVEY = """(panel, [acts, wishes]) => {
+    const frame = panel.getBoundingClientRect();
+    const places = acts.map((act) => {
+        const control = panel.querySelector(`[data-act="${act}"]`).getBoundingClientRect();
+        return [control.x - frame.x, control.bottom - frame.y].map(Math.round);
+    });
+    const wished = wishes.map((wish) => [...panel.querySelectorAll(wish)].at(-1)).find(Boolean);
+    return {
+        places,
+        act: wished?.dataset.act,
+        errors: [...panel.querySelectorAll(".bg-error")].map((error) => error.textContent),
+        prompt: panel.querySelector(".bg-prompt").textContent,
+    };
+}"""
+WISHES = (
+    "[data-act=skip]:not([aria-disabled])",
+    ".bg-choices button:not([data-act='play pass'], [data-act='play done'])",
+    ".bg-open:not([aria-pressed])",
+    ".bg-choices button",
+)
+
+
+def survey(panel):
+    """Where each control lies within the panel, and what to click next."""
+    return panel.evaluate(SURVEY, [STEADY, WISHES])
 
 
 def finish_by_clicks(panel):
     """Click ringed pieces until the prompt offers a move, with the controls never shifting."""
-    start, clicked = places(panel), set()
-    wishes = (
-        "[data-act=skip]:not([aria-disabled])",
-        ".bg-choices button:not([data-act='play pass'], [data-act='play done'])",
-        ".bg-open:not([aria-pressed])",
-        ".bg-choices button",
-    )
-    while "The game is over" not in panel.locator(".bg-prompt").inner_text():
-        target = next(each.last for each in map(panel.locator, wishes) if each.count())
-        clicked.add(" ".join(target.get_attribute("data-act").split()[:2]))
-        with redraw(panel):
-            target.click()
-        assert panel.locator(".bg-error").all_inner_texts() == []
-        assert places(panel) == start
+    start = now = survey(panel)
+    clicked = set()
+    while "The game is over" not in now["prompt"]:
+        clicked.add(" ".join(now["act"].split()[:2]))
+        click(panel, now["act"])
+        now = survey(panel)
+        assert (now["errors"], now["places"]) == ([], start["places"])
     return clicked
 
 
 def test_a_game_of_rights_is_finished_by_clicks(lab):
     page, panel = open_table(lab, f"table({RIGHTS})")
     room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
-    assert max(bottom for _, bottom in places(panel)[:4]) <= room
+    assert max(bottom for _, bottom in survey(panel)["places"][:4]) <= room
     assert {"spot hand", "play offer", "play pay"} <= finish_by_clicks(panel)
     assert page.refused == []
 

@@ -1,6 +1,7 @@
 """The Doge track. It has no end, so long empty stretches are left out."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -38,6 +39,9 @@ def shown_spaces(occupied: Collection[int]) -> list[int | None]:
     return with_gaps(shown)
 
 
+_cells = lru_cache(100)(shown_spaces)
+
+
 def draw_track(scene: Scene) -> Markup:
     return join(
         panel(0, 0, WIDTH, HEIGHT),
@@ -49,7 +53,7 @@ def draw_track(scene: Scene) -> Markup:
 
 def _spaces(scene: Scene) -> Iterator[Content]:
     paper, ink = KIND_COLOURS["doge"]
-    cells = shown_spaces({board.doge for board in scene.state.boards})
+    cells = _cells(frozenset(board.doge for board in scene.state.boards))
     stretch = _LENGTH / sum(map(_cell_width, cells))
     left: float = _LEFT
     for space in cells:

@@ -95,7 +95,7 @@ def _use(state: State, building: str, targets: list[list[str]]) -> str | None:
 
 
 def _leads_on(state: State, words: str | None) -> bool:
-    return any(f"{move} ".startswith(f"{words} ") for move in legal_moves(state))
+    return bool(words) and any(f"{move} ".startswith(f"{words} ") for move in legal_moves(state))
 
 
 def _all_spots(state: State) -> Iterator[str]:

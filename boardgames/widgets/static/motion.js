@@ -76,7 +76,7 @@ function travel(panel, page, before) {
     ghost.setAttribute("viewBox", `${shape.x} ${shape.y} ${shape.width} ${shape.height}`);
     ghost.setAttribute("class", "bg-ghost");
     ghost.setAttribute("aria-hidden", "true");
-    ghost.innerHTML = element.innerHTML;
+    ghost.append(...element.cloneNode(true).childNodes);
     const [x, y] = [end.x - left, end.y - top];
     ghost.style.cssText = `left:${x}px;top:${y}px;width:${end.width}px;height:${end.height}px`;
     const dx = start.x + start.width / 2 - end.x - end.width / 2;

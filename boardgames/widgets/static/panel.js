@@ -14,19 +14,32 @@
 
 const IDLE_MS = 250;
 const UPLOAD_BYTES = 2_000_000; // Past the kernel's limit, which refuses the file by its size.
+const NEAR = 5;
 const FIELDS = "input, select, textarea";
 
 // Patch in place, so that the focus, a drag and half-typed text all survive a redraw.
 function patchChildren(old, next) {
   const wanted = [...next.childNodes];
   wanted.forEach((node, index) => {
+    if (old instanceof SVGElement) lineUp(old.childNodes[index], wanted.slice(index, index + NEAR));
     const present = old.childNodes[index];
     if (!present) old.append(node);
+    else if (present === node) return;
     else if (present.nodeName !== node.nodeName) present.replaceWith(node);
     else if (node.nodeType === Node.ELEMENT_NODE) patchElement(present, node);
     else if (present.nodeValue !== node.nodeValue) present.nodeValue = node.nodeValue;
   });
   while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+// A ring that comes or goes would shift every later shape, and each would be drawn afresh.
+function lineUp(present, [node, ...later]) {
+  if (!present || present.isEqualNode(node)) return;
+  const gone = [present];
+  for (let other; gone.length < NEAR && (other = gone.at(-1).nextSibling); gone.push(other)) {
+    if (other.isEqualNode(node)) return gone.forEach((each) => each.remove());
+  }
+  if (later.some((each) => present.isEqualNode(each))) present.before(node);
 }
 
 function patchElement(old, next) {
@@ -84,7 +97,7 @@ function render({ model, el }) {
     const shown = model.get("page");
     const hadFocus = panel.contains(document.activeElement);
     revision = panel.dataset.revision = shown.revision;
-    panel.lang = shown.language;
+    if (panel.lang !== shown.language) panel.lang = shown.language; // Setting it restyles it all.
     const pieces = pinDown(survey(page));
     land(panel, page);
     patchChildren(page, parse(shown.html));
@@ -118,10 +131,9 @@ function render({ model, el }) {
 
   function showSlots() {
     for (const slot of page.querySelectorAll("[data-slot]")) {
-      const filling = model.get("slots")[slot.dataset.slot];
-      const html = filling?.html ?? "";
+      const html = model.get("_slot_html")[slot.dataset.slot] ?? "";
       if (slot.shown !== html) patchChildren(slot, parse((slot.shown = html)));
-      slot.setAttribute("aria-busy", !filling?.fresh);
+      slot.setAttribute("aria-busy", !model.get("_fresh_slots").includes(slot.dataset.slot));
     }
   }
 
@@ -192,7 +204,7 @@ function render({ model, el }) {
   });
 
   model.on("change:page", showPage);
-  model.on("change:slots", showSlots);
+  model.on("change:_slot_html change:_fresh_slots", showSlots);
   showPage();
   return () => [idleTimer, autoTimer].forEach(clearTimeout);
 }
