@@ -14,7 +14,7 @@ A language's files make one catalogue, in which the key `rights.pay.paid` is `pa
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Any
 
@@ -118,9 +118,17 @@ class _Wording(Formatter):
 
 def say(key: str, language: str | None = None, /, **facts: Any) -> str:
     """The sentence `key`, filled in with `facts`, as plain text."""
-    wording = _Wording(language or _current)
-    template = wording.template(key)
-    return wording.vformat(template, (), facts) if "{" in template else template
+    is_plain = _PLAIN.issuperset(map(type, (language, *facts.values())))
+    return (_say_plain if is_plain else _say)(key, language or _current, **facts)
+
+
+def _say(key: str, language: str, /, **facts: Any) -> str:
+    wording = _Wording(language)
+    return wording.vformat(wording.template(key), (), facts)
+
+
+_PLAIN = {str, int, type(None)}
+_say_plain = lru_cache(4096)(_say)  # A picture's labels are the same at every step.
 
 
 def display_name(name: str) -> str:

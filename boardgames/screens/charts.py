@@ -1,7 +1,6 @@
 """A step's charts, drawn in another process: the converter holds the interpreter while it works."""
 
 import atexit
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from functools import cache
@@ -63,17 +62,9 @@ def _in_worker(game: Game, index: int, viewer: str | None, language: str) -> Mar
 def _worker() -> Executor:
     from loky import ProcessPoolExecutor
 
-    worker: Executor = ProcessPoolExecutor(
-        max_workers=1, timeout=_IDLE_SECONDS, initializer=_give_way
-    )
+    worker: Executor = ProcessPoolExecutor(max_workers=1, timeout=_IDLE_SECONDS)
     atexit.register(worker.shutdown)  # Left to the garbage collector, it prints an error.
     return worker
-
-
-def _give_way() -> None:
-    """To the browser, which needs the same cores to show the next click."""
-    if hasattr(os, "nice"):
-        os.nice(19)
 
 
 def _draw(game: Game, index: int, viewer: str | None, language: str) -> Markup:

@@ -11,11 +11,27 @@ from tests.browser.lab import run_all
 
 LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in lesson_paths()]
 IS_DRAWN = "images => images.every((image) => image.naturalWidth > 0 && image.alt)"
+# In the page, since Playwright's selectors are slow in a long lesson.
+MOVE_ALL = """() => Promise.all([...document.querySelectorAll(".bg-panel:has(.bg-steps)")].map(
+    async (panel) => {
+        const find = (selector) => panel.querySelector(selector);
+        const choice = find("[data-choice]"), start = Number(find("[type=range]")?.value);
+        if (!choice && start === Number(find("[type=range]").max)) return true;
+        await new Promise((done) => {
+            new MutationObserver(done).observe(panel, { attributeFilter: ["data-revision"] });
+            setTimeout(done, 60_000);
+            (choice ?? find("[data-act=next]")).click();
+        });
+        const hasMoved = choice ? find("[data-outcome]") : find("[type=range]").value == start + 1;
+        return Boolean(hasMoved) || panel.textContent;
+    },
+))"""
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
     page = lab.open(name)
+    page.emulate_media(reduced_motion="reduce")
     saved = (NOTEBOOKS / name).read_text(encoding="utf-8")
     outputs = page.locator(".jp-OutputArea-output")
     pictures = outputs.locator("img")
@@ -25,10 +41,8 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
 
     run_all(page)
     expect(page.locator(".bg-panel")).to_have_count(saved.count("boardgames-still"))
-    steppers = page.locator(".bg-panel", has=page.locator(".bg-steps"))
-    assert steppers.count() == saved.count("data-stepper=") - saved.count("guided(")
-    for stepper in steppers.all():
-        assert_moves(stepper)
+    steppers = saved.count("data-stepper=") - saved.count("guided(")
+    assert page.evaluate(MOVE_ALL) == [True] * steppers
     assert_no_error(outputs)
     assert page.refused == []
 
@@ -37,15 +51,3 @@ def assert_no_error(outputs):
     text = " ".join(outputs.all_inner_texts())
     text = re.sub(r"Raised \w+", "", text)  # Why a bot forfeited, in the tournament's standings.
     assert not any(words in text for words in ("model not found", "Error", "Loading widget"))
-
-
-def assert_moves(stepper):
-    if stepper.locator("[data-choice]").count():
-        stepper.locator("[data-choice]").first.dispatch_event("click")
-        stepper.locator("[data-outcome]").wait_for(state="attached")
-        return
-    slider = stepper.locator("[type=range]")
-    start = int(slider.input_value())
-    if str(start) != slider.get_attribute("max"):
-        stepper.locator("[data-act=next]").dispatch_event("click")
-        expect(slider).to_have_value(str(start + 1))

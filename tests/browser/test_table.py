@@ -67,7 +67,8 @@ def test_a_game_of_rights_is_finished_by_clicks(lab):
 
 
 def test_a_game_of_rialto_is_finished_by_clicks(lab):
-    _, panel = open_table(lab, 'table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})')
+    page, panel = open_table(lab, 'table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})')
+    page.emulate_media(reduced_motion="reduce")  # The game of Rights is played with motion.
     assert {"spot stock", "spot row", "spot hand", "spot link", "play bid"} <= finish_by_clicks(
         panel
     )

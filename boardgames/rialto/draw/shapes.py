@@ -134,10 +134,12 @@ def shape(name: str, x: float, y: float, scale: float = 1, **attributes: object)
     return tag("use", href=f"#r-{name}", transform=transform, **attributes)
 
 
+@lru_cache(maxsize=4096)
 def card(kind: str, x: float, y: float, scale: float, place: str, count: int = 1) -> Markup:
     return piece(f"card {kind}", place, shape(f"card-{kind}", x, y, scale), count=count)
 
 
+@lru_cache(maxsize=1024)
 def tile(building: str, x: float, y: float, scale: float, place: str, count: int = 1) -> Markup:
     drawn = shape(building, x, y, scale, opacity=None if count else 0.6)
     return piece(building, place, drawn, count=count)
@@ -145,9 +147,13 @@ def tile(building: str, x: float, y: float, scale: float, place: str, count: int
 
 def defs(markup: str) -> Markup:
     """The shapes that `markup` uses. They never vary, as one page's pictures share ids."""
-    return tag(
-        "defs", (tag("g", _SHAPES[name], id=f"r-{name}") for name in sorted(_needed(markup)))
-    )
+    return _defs(frozenset(_REFERENCE.findall(markup)))
+
+
+@lru_cache(maxsize=512)
+def _defs(used: frozenset[str]) -> Markup:
+    names = used.union(*(_needed(_SHAPES[name]) for name in used))
+    return tag("defs", (tag("g", _SHAPES[name], id=f"r-{name}") for name in sorted(names)))
 
 
 def _needed(markup: str) -> set[str]:
