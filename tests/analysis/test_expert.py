@@ -10,6 +10,7 @@ from boardgames import rialto
 from boardgames.analysis.trials import deal, positions
 from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Ruleset, find_ruleset
+from boardgames.rialto.engine.expert import Expert
 from training.evolution import train
 from training.plans import PLANS
 
@@ -77,3 +78,12 @@ def test_training_follows_from_its_seed(name):
     weights = train(plan, seed=1)
     assert weights == train(plan, seed=1) != train(plan, seed=2)
     assert list(weights) == list(read_data(name, "expert.toml"))
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_what_the_rialto_expert_remembers_of_a_draft_changes_no_move(players):
+    weights, rng = read_data("rialto", "expert.toml"), Random(0)
+    for game in positions(deal("rialto", 2, players), "expert"):
+        state, moves = game.table.state, game.legal_moves
+        if state.decision in ("green", "discard"):
+            assert game.ruleset.expert(state, moves, rng) == Expert(weights)(state, moves, rng)

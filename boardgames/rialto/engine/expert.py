@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.bids import PASS, parse_bid
 from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
 from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, Cards
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.moves import DONE, WAIT
-from boardgames.rialto.engine.outlook import Outlook
+from boardgames.rialto.engine.outlook import Margins, Outlook
 from boardgames.rialto.engine.rival_bids import LATER, BidGuesser, Weights
 from boardgames.rialto.engine.stages import RESERVE
 from boardgames.rialto.engine.state import State, without
@@ -21,6 +23,7 @@ Pricer = Callable[[Move], float]
 class Expert:
     def __init__(self, weights: Weights) -> None:
         self.guess_bids = BidGuesser(weights)
+        self._latest: tuple[object, Margins] = None, {}
 
     def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
         """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
@@ -29,9 +32,21 @@ class Expert:
         assert state.mover is not None and state.decision is not None
         if state.decision == "bid" and moves == (PASS, WAIT):
             return PASS
-        return max(
-            moves, key=_PRICERS[state.decision](Outlook(self.guess_bids, state, state.mover))
-        )
+        outlook = Outlook(self.guess_bids, state, state.mover)
+        if state.decision in ("green", "discard"):
+            outlook.known = self._margins_so_far(state)
+        return max(moves, key=_PRICERS[state.decision](outlook))
+
+    def _margins_so_far(self, state: State) -> Margins:
+        """A seat uses greens and discards in a run of decisions, between which little changes."""
+        boards = [
+            (each.doge, each.reserve, each.buildings, each.councilmen) for each in state.boards
+        ]
+        rest = replace(state, boards=(), deck=(), discards=(), rows=(), hand_limit=0, decision=None)
+        latest = self._latest
+        if latest[0] != (boards, rest):
+            latest = self._latest = (boards, rest), {}
+        return latest[1]
 
 
 def _card_worths(outlook: Outlook, hand: Cards) -> list[float]:

@@ -23,6 +23,7 @@ from boardgames.rialto.engine.rival_bids import (
     LONG_BID,
     BidGuesser,
     Guesses,
+    Weights,
     rivals_of,
     step,
 )
@@ -30,6 +31,8 @@ from boardgames.rialto.engine.state import State
 from boardgames.rialto.engine.worth import LEFTOVER
 
 Curve = Callable[[int], float]
+Margins = dict[tuple[str, int], tuple[Curve, float, list[float]]]
+"""For a kind: its curve, the worth at the last strength priced, and each card's part in that."""
 
 _USUAL_ENDS = 9
 _LINKS = 4
@@ -56,6 +59,19 @@ def _colours(buildings: tuple[str, ...]) -> list[str]:
     return [COLOUR[building] for building in buildings]
 
 
+def _edge(w: Weights, mine: float, rivals: list[tuple[float, float, float]]) -> float:
+    """The share of a district for `mine` councilmen, less the average rival's.
+
+    A rival is the count to beat, the doubt about it, and the chance that they are there at all.
+    """
+    share = mine if mine < 1 else 1.0
+    unpaid = 1.0 - share / 2
+    for count, doubt, there in rivals:
+        share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
+        unpaid *= 1 - there / 2
+    return share - w["district-rivals"] * (2 - 2 * unpaid - share) / len(rivals)
+
+
 class Outlook:
     """One seat's prices at one moment."""
 
@@ -66,7 +82,7 @@ class Outlook:
         """Rounds still to begin."""
         self.rivals = rivals_of(state.doge_order, seat)
         self.crowd = len(self.rivals) - 2
-        self._margins: dict[str, tuple[Curve, list[float], list[float]]] = {}
+        self.known: Margins = {}
 
     # Stages
 
@@ -89,16 +105,20 @@ class Outlook:
 
     def margins(self, kind: str, count: int) -> list[float]:
         """What the first, second... card of a kind adds to a hand: at least `count` of them."""
-        if kind not in self._margins:
-            self._margins[kind] = self.curve(kind), [0.0], []
-        curve, worths, margins = self._margins[kind]
+        # Only these two curves read the gold or the hand, which change during a draft.
+        key = kind, self.board.gold if kind == "gold" else kind == "gondola" and self._senders()
+        curve, before, margins = self.known.get(key) or (self.curve(kind), 0.0, [])
         if len(margins) < count:
-            bias, kept, before = self.w[_CARD[kind]], self.kept(kind), worths[-1]
-            for strength in range(len(worths), count + 1):
-                worths.append(worth := curve(strength))
+            bias, kept, margins = self.w[_CARD[kind]], self.kept(kind), margins.copy()
+            for strength in range(len(margins) + 1, count + 1):
+                worth = curve(strength)
                 margin, before = worth - before + bias, worth
                 margins.append(margin if margin > kept else kept)
+            self.known[key] = curve, before, margins
         return margins
+
+    def _senders(self) -> int:
+        return self.board.hand.count("councilman") + self.board.hand.count(JOKER)
 
     def spare(self, kind: str) -> float:
         """Roughly, of one more strength in a later stage of this round."""
@@ -178,7 +198,7 @@ class Outlook:
     def gondola(self, bids: Guesses) -> tuple[Curve, float]:
         w, board, left = self.w, self.board, self.left
         wanted = w["reserve-base"] + w["reserve-round"] * left + w["reserve-crowd"] * self.crowd
-        wanted += w["reserve-held"] * (board.hand.count("councilman") + board.hand.count(JOKER))
+        wanted += w["reserve-held"] * self._senders()
         if self.state.stage == "draft":
             wanted += w["reserve-draft"]
         lacking = max(wanted - board.reserve, 0.0) + 0.01
@@ -203,13 +223,13 @@ class Outlook:
         rivals, worth = self._contest(bids), w["place-worth"] * self.district_worth(district)
         side = 0.0 if present else self.side(district)
         spent = LEFTOVER + (w["place-spent"] + w["place-spent-round"] * self.left) * bool(self.left)
-        now = self._edge(present, rivals)
+        now = _edge(w, present, rivals)
 
         def action(count: int) -> float:
             placed = min(count, reserve)
-            best = worth * (self._edge(present + placed, rivals) - now) + side if placed else 0.0
+            best = worth * (_edge(w, present + placed, rivals) - now) + side if placed else 0.0
             if moved := min(count - placed, movable):
-                gain = worth * (self._edge(present + placed + moved, rivals) - now) + side
+                gain = worth * (_edge(w, present + placed + moved, rivals) - now) + side
                 best = max(best, gain - w["place-moved"] * moved)
             return best - spent * placed
 
@@ -240,18 +260,6 @@ class Outlook:
         """By how many councilmen a ranking may yet change."""
         return abs(self.w["district-reach"] + self.w["district-reach-round"] * self.left) + 0.05
 
-    def _edge(self, mine: float, rivals: list[tuple[float, float, float]]) -> float:
-        """The share of a district for `mine` councilmen, less the average rival's.
-
-        A rival is the count to beat, the doubt about it, and the chance that they are there at all.
-        """
-        share = mine if mine < 1 else 1.0
-        unpaid = 1.0 - share / 2
-        for count, doubt, there in rivals:
-            share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
-            unpaid *= 1 - there / 2
-        return share - self.w["district-rivals"] * (2 - 2 * unpaid - share) / len(rivals)
-
     def edge(self, district: str, change: int = 0) -> float:
         """As `_edge`, for any district as it will end, with `change` more councilmen in it."""
         w, state, board = self.w, self.state, self.board
@@ -262,7 +270,7 @@ class Outlook:
             bid = cards + w["place-jokers"] * board.hand.count(JOKER) if cards else 0
             due = min(w["place-own"] * bid, board.reserve + board.hand.count("gondola"))
             bids = self.guess_bids(state, self.rivals, "councilman").bids
-            return self._edge(mine + max(due, 0), self._contest(bids))
+            return _edge(w, mine + max(due, 0), self._contest(bids))
         if state.districts.index(district) >= state.round:
             theirs = beaten = 0
             for rival, wins_tie in self.rivals:
@@ -276,7 +284,7 @@ class Outlook:
             if district == state.district and wins_tie and (laid := state.bids[rival]):
                 count += laid.strength + (rival == state.winner)  # They have yet to place theirs.
             rivals.append((count - (tie if wins_tie else -tie), reach, float(count > 0)))
-        return self._edge(mine, rivals)
+        return _edge(w, mine, rivals)
 
     def edges(self) -> dict[str, float]:
         return {district: self.edge(district) for district in DISTRICTS}

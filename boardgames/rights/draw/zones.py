@@ -9,7 +9,7 @@ from boardgames.core.moves import Move
 from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.art import CloseUps
-from boardgames.draw.html import Content, join, tag
+from boardgames.draw.html import Content, join
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import Picture, Spots, at, label, picture, rect, spot
 from boardgames.draw.zones import PLATE, TEXT, caption, seat_plate
@@ -91,6 +91,8 @@ class _Place:
         self.state, self.before, self.seat = state, before, seat
         self.frame, self.spots, self.who = frame, spots, state.players[seat]
         self.alt: list[str] = []
+        self._patterns = [n for n in PATTERNS if f"pattern {n}" in frame and "table" not in frame]
+        """Those that the face-up row is limited to, if any."""
 
     def draw(self) -> Picture:
         state, frame = self.state, self.frame
@@ -156,16 +158,15 @@ class _Place:
 
     def _hand(self) -> Iterator[Content]:
         hand = self.state.hands[self.seat]
-        if self.state.purses:  # These cards now count with the face-up ones.
-            yield caption(_LEFT, 15, say("rights.picture.was-hand"))
-            faces = (card(pattern, _LEFT + 57 * n, 30, _BIG) for n, pattern in enumerate(hand))
-            yield tag("g", faces, opacity=0.45)
-            return
         yield caption(_LEFT, 15, say("rights.picture.hand"))
         if hand and HIDDEN not in hand:
             self.alt.append(say("rights.picture.alt.hand", cards=hand).rstrip(".。"))
         for index, pattern in enumerate(hand):
             x = _LEFT + 57 * index
+            if self.state.purses and pattern in (self._patterns or PATTERNS):  # It lies below now.
+                yield rect(x, 30, *_CARD, rx=6, fill="none", stroke=theme.LINE, stroke_width=2)
+                yield label(x + _CARD[0] / 2, 66, "↓", 26, anchor="middle", fill=theme.MUTED)
+                continue
             yield spot(
                 self.spots,
                 f"card {self.seat} {pattern}",
@@ -176,7 +177,7 @@ class _Place:
 
     def _face_up(self) -> Iterator[Content]:
         state, seat = self.state, self.seat
-        wanted = [n for n in PATTERNS if f"pattern {n}" in self.frame and "table" not in self.frame]
+        wanted = self._patterns
         held = {n: count for n in wanted or PATTERNS if (count := laid_down(state, seat, n))}
         cards = [pattern for pattern, count in held.items() for _ in range(count)]
         self.alt.append(say("rights.picture.spot.table", who=self.who, cards=cards))
