@@ -95,7 +95,8 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
         try:
-            print(export_game(load(game), page), flush=True)
+            with _warnings_told():
+                print(export_game(load(game), page), flush=True)
         except InputError as error:  # Its question is checked only when it is put.
             raise error.in_file(error.file or game) from None
 
@@ -110,8 +111,8 @@ def worksheets(game: str, target: str, roster: str, seed: int) -> None:
     from boardgames.lessons.worksheets import write_worksheets
     from boardgames.sheets.roster import read_roster
 
-    names, left_out = read_roster(roster)
-    for note in left_out:
+    names, notes = read_roster(roster)
+    for note in notes:
         print(f"boardgames: {note}", file=sys.stderr)
     print(write_worksheets(game, target, names, seed, partial(print, file=sys.stderr)), flush=True)
 

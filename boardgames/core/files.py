@@ -8,6 +8,7 @@ from pathlib import Path
 
 from boardgames.core import limits, paths
 from boardgames.core.errors import InputError
+from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 
@@ -16,17 +17,12 @@ FOLDER_VARIABLE = "BOARDGAMES_FOLDER"
 
 _KNOWN_FORMATS = ".csv .gif .html .ipynb .jpeg .jpg .json .ods .pdf .png .svg .toml .xls .xlsx"
 
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-    "cp950",
-    "gbk",
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_LEGACY = {"cp1252": "Windows-1252", "big5hkscs": "Big5", "gb18030": "GBK"}
+"""By chardet's name for each, the name that users know."""
+
+_CLOSE_SECOND = 0.5
+"""A rival encoding with this share of the best one's confidence makes a file ambiguous."""
 
 
 def check_size(size: int) -> None:
@@ -86,16 +82,25 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return content
 
 
-def decode(content: bytes, complaint: str) -> str:
-    """The text of a file, in whatever encoding it was saved. `complaint` is the error if none."""
+def decode(content: bytes, complaint: str) -> tuple[str, tuple[Event, ...]]:
+    """A file's text, and any doubt of its encoding. `complaint` is the error if it is no text."""
     import chardet  # Slow to load, for those who only play.
 
-    encoding = chardet.detect(
-        content, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS, compat_names=False
-    )["encoding"]
-    if encoding is None:
+    best, *rivals = chardet.detect_all(
+        content,
+        ignore_threshold=True,
+        max_bytes=limits.FILE_BYTES,
+        include_encodings=(*_UNICODE, *_LEGACY),
+        compat_names=False,
+    )
+    if (encoding := best["encoding"]) is None:
         raise InputError(complaint)
-    return content.decode(encoding, "replace").lstrip("\ufeff")
+    is_close = any(each["confidence"] >= _CLOSE_SECOND * best["confidence"] for each in rivals)
+    name = None if content.isascii() else _LEGACY.get(encoding)
+    doubts = (Event("input.unsure-encoding", {"name": name}),) if name and is_close else ()
+    # chardet knows only Hong Kong's Big5, whose punctuation differs from what Windows writes.
+    codec = "cp950" if encoding == "big5hkscs" else encoding
+    return content.decode(codec, "replace").lstrip("\ufeff"), doubts
 
 
 def make_folder(path: Path) -> None:

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+import warnings
 from typing import Any
 
 from boardgames.core import files
@@ -69,7 +70,9 @@ def _check_moves_placed(table: dict[str, Any], place: str = "") -> None:
 def _parse(text: str | bytes) -> dict[str, Any]:
     if isinstance(text, bytes):
         files.check_size(len(text))
-        text = files.decode(text, "input.not-text")
+        text, doubts = files.decode(text, "input.not-text")
+        for doubt in doubts:
+            warnings.warn(doubt.text, stacklevel=3)
     else:
         files.check_size(len(Field(text).text().encode("utf-8", "replace")))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -84,7 +84,9 @@ class FileBar(Part):
             raise error.in_file(name) from None
 
         def replace() -> None:
-            self.news = say("filebar.opened", name=name, count=game.move_count)
+            _, doubts = files.decode(content, "input.not-text")
+            opened = say("filebar.opened", name=name, count=game.move_count)
+            self.news = " ".join([opened, *map(str, doubts)])
             self.take(game, content)
 
         if self._at_stake() is None:

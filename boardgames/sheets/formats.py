@@ -23,9 +23,9 @@ def read_grids(content: bytes) -> list[Grid]:
 
         return read_workbook(content)
     # Old Windows programs end a file with a mark.
-    text = files.decode(content.removesuffix(b"\x1a"), "sheet.file.not-text")
+    text, doubts = files.decode(content.removesuffix(b"\x1a"), "sheet.file.not-text")
     separators = [separator for separator in _SEPARATORS if separator in text]
-    return [_split(text, separator) for separator in separators or _SEPARATORS[:1]]
+    return [_split(text, each)._replace(doubts=doubts) for each in separators or _SEPARATORS[:1]]
 
 
 def _split(text: str, separator: str) -> Grid:

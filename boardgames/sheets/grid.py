@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from boardgames.core.errors import InputError
+from boardgames.core.events import Event
 
 MOST_CELLS = 2_000_000
 """In a workbook, blanks included: a few bytes can put a cell a million rows down."""
@@ -36,6 +37,8 @@ class Grid(NamedTuple):
     merges: Sequence[Merge] = ()
     is_turned: bool = False
     """Whether its rows are the file's columns."""
+    doubts: Sequence[Event] = ()
+    """Why its letters may be the wrong ones."""
 
     def text(self, row: int, column: int) -> str:
         texts = self.rows.get(row, ())

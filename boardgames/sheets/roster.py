@@ -18,7 +18,7 @@ MOST_NAMES = 500
 
 class Roster(NamedTuple):
     names: tuple[str, ...]
-    left_out: tuple[Event, ...]
+    notes: tuple[Event, ...]
 
 
 class _Header(NamedTuple):
@@ -69,7 +69,7 @@ def _find_header(grids: Sequence[Grid]) -> _Header:
 
 
 def _read(header: _Header) -> Roster:
-    grid, names, left_out = header.grid, [], []
+    grid, names, notes = header.grid, [], [*header.grid.doubts]
     if grid.fault:
         raise grid.fault
     for row in filter(header.row.__lt__, grid.rows):
@@ -81,13 +81,13 @@ def _read(header: _Header) -> Roster:
         if row in grid.hidden_rows or name.means("total"):
             why = "hidden" if row in grid.hidden_rows else "total"
             facts = {"name": quote(name.value), **name.line("row")}
-            left_out.append(Event(f"sheet.note.{why}", facts))
+            notes.append(Event(f"sheet.note.{why}", facts))
         elif name.value:
             names.append(name)
         else:
-            left_out.append(Event("roster.blank", {"row": row}))
+            notes.append(Event("roster.blank", {"row": row}))
     if not names:
         raise InputError("roster.no-names")
     if len(names) > MOST_NAMES:
         raise names[MOST_NAMES].error("roster.too-many", limit=MOST_NAMES)
-    return Roster(read_names(names), tuple(left_out))
+    return Roster(read_names(names), tuple(notes))

@@ -195,6 +195,7 @@ class Sheet:
     # Once it is scored
 
     def notes(self) -> Iterator[Event]:
+        yield from self._grid.doubts
         yield from self.left_out
         read = ((row.number, column) for row in self.rows for column in sorted(self.used))
         merges = (self._merged[place] for place in read if place in self._merged)

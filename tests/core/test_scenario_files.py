@@ -53,12 +53,18 @@ def long_game(moves):
         (b"", "cp1252", "Renée’s café"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:This file was read as Big5")
 def test_encodings_and_line_ends(tmp_path, mark, encoding, title, line_end):
     text = CLEAN.replace("TITLE", title)
     path = tmp_path / "game.toml"
     path.write_bytes(mark + text.replace("\n", line_end).encode(encoding))
     assert load(path).title == title
     assert seen(load(path)) == seen(loads(text))
+
+
+def test_a_doubtful_encoding_is_warned_of():
+    with pytest.warns(UserWarning, match="encoding is uncertain"):
+        loads(RIGHTS.replace("Ann", "阿華").encode("big5"))
 
 
 @pytest.mark.parametrize(

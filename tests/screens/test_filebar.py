@@ -131,6 +131,14 @@ def test_a_bad_name_is_explained(name, act, words):
     assert words in do(named(NOTED, name), act).text
 
 
+@pytest.mark.filterwarnings("ignore:This file was read as")
+def test_an_upload_in_a_doubtful_encoding_says_so():
+    panel = table(START)
+    text = 'game = "rights"\nplayers = ["阿華", "Bo", "Cy"]\n'
+    panel.act("file upload", "old.toml", text.encode("big5"))
+    assert "save it again as UTF-8" in Page(panel).text
+
+
 def test_a_bad_upload_names_the_file_and_keeps_the_game():
     panel = table(NOTED)
     panel.act("file upload", "bad.toml", b'game = "rights"\nplayers = ["A"]')

@@ -104,6 +104,7 @@ def test_a_messy_sheet_scores_as_the_clean_one(saved, how):
     [
         *(("cp1252", name) for name in ("Renée", "José", "Émile", "Björn", "Ångström é", "O’Neil")),
         *(("big5", name) for name in ("小明", "許功蓋", "魏小姐", "謝先生", "阿B", "Amy陳")),
+        ("cp950", "約翰‧史密斯"),
         *((encoding, "小明 Zoë") for encoding in ("utf-8", "utf-16", "utf-16-le")),
     ],
 )
@@ -117,6 +118,36 @@ def test_names_survive_every_encoding(saved, encoding, name):
 def test_a_file_with_too_few_letters_to_tell_its_encoding_still_scores(saved, encoding, name):
     result = rights.score_sheet(saved(CLEAN.replace("Ann", name).encode(encoding)))
     assert list(result.scores.values()) == list(SCORES.values())
+
+
+def with_names(names):
+    ann, bo, cy = names.split()
+    return CLEAN.replace("Ann", ann).replace("Bo", bo).replace("Cy", cy)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [("cp1252", "Ångström Bo Cy"), ("cp1252", "Inês Noël Hélène"), ("big5", "阿華 Bo Cy")],
+)
+def test_a_file_that_reads_as_well_in_two_encodings_says_so(saved, encoding, names):
+    (warning,) = rights.score_sheet(saved(with_names(names).encode(encoding))).warnings
+    assert "encoding is uncertain" in warning and "save it again as UTF-8" in warning
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("ascii", "Ann Bo Cy"),
+        ("utf-8", "Inês 黃華 Cy"),
+        ("utf-16-le", "Inês 黃華 Cy"),
+        ("cp1252", "José Renée Cy"),
+        ("big5", "小明 小華 阿美"),
+        ("gbk", "小明 小红 阿华"),
+    ],
+)
+def test_a_file_whose_encoding_is_plain_has_no_warning(saved, encoding, names):
+    result = rights.score_sheet(saved(with_names(names).encode(encoding)))
+    assert list(result.scores) == names.split() and not result.warnings
 
 
 REFUSED = {

@@ -27,6 +27,11 @@ def test_names_are_found_as_people_list_them(tmp_path, text, encoding, names):
     assert roster(tmp_path, text, encoding) == (names, ())
 
 
+def test_a_doubtful_encoding_is_told(tmp_path):
+    _, (note,) = roster(tmp_path, "name\nAnn\n黃\n", "big5")
+    assert "encoding is uncertain" in note.text
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
