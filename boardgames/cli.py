@@ -7,7 +7,6 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -40,15 +39,6 @@ def _switch_language(context: click.Context, _option: click.Parameter, tag: str 
 _lang = click.option(
     "--lang", metavar="en|zh-TW", is_eager=True, expose_value=False, callback=_switch_language
 )
-
-
-@contextmanager
-def _warnings_told() -> Iterator[None]:
-    """As plain lines, without Python's file names and line numbers."""
-    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
-        yield
-    for warning in caught:
-        print(f"boardgames: {warning.message}", file=sys.stderr)
 
 
 @click.group("boardgames", context_settings={"help_option_names": ["-h", "--help"]})
@@ -86,8 +76,7 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
 
     if game is None:
         language = context.meta.get("language")
-        with _warnings_told():
-            index = export_lessons(target, source, language, partial(print, file=sys.stderr))
+        index = export_lessons(target, source, language, partial(print, file=sys.stderr))
         print(index, flush=True)
     elif source is not None:
         raise InputError("cli.from-or-game")
@@ -95,8 +84,7 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
         try:
-            with _warnings_told():
-                print(export_game(load(game), page), flush=True)
+            print(export_game(load(game), page), flush=True)
         except InputError as error:  # Its question is checked only when it is put.
             raise error.in_file(error.file or game) from None
 
@@ -160,8 +148,7 @@ def score(game: str, file: str, as_json: bool, rule: tuple[str, ...], csv: str |
     if csv is not None:
         if files.is_same(csv, file):
             raise InputError("cli.same-file").in_file(csv)
-        with _warnings_told():
-            result.save(csv)
+        result.save(csv)
     if as_json:
         facts = {"scores": result.scores, "winners": result.winners, "warnings": result.warnings}
         print(json.dumps(facts), flush=True)
@@ -212,6 +199,11 @@ def _respell(error: UnicodeError) -> tuple[str, int]:
     return lacking.encode("ascii", "backslashreplace").decode("ascii"), error.end
 
 
+def _tell_warning(message: Warning | str, *_: object, **__: object) -> None:
+    """As a plain line, without Python's file name and line number."""
+    print(f"boardgames: {message}", file=sys.stderr)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     codecs.register_error("boardgames", _respell)
     for stream in (sys.stdout, sys.stderr):
@@ -219,7 +211,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(errors="boardgames")
     _write_help()
     try:
-        cli.main(arguments, "boardgames", standalone_mode=False)
+        with warnings.catch_warnings(action="always", category=UserWarning):
+            warnings.showwarning = _tell_warning
+            cli.main(arguments, "boardgames", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         print(error.format_message())
     except (InputError, click.ClickException) as error:

@@ -95,6 +95,13 @@ def test_bad_input_gets_one_message_and_status_2(arguments, cause, capsys, saved
     assert cause in err
 
 
+def test_replay_tells_a_warning_as_a_plain_line(capsys, saved):
+    path = saved('game = "rights"\nplayers = ["阿華", "Bo", "Cy"]\n'.encode("big5"))
+    cli.main(["replay", str(path)])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("boardgames: This file was read as")
+
+
 def replay_in_a_process(path, **options):
     command = [sys.executable, "-m", "boardgames", "replay", path]
     return subprocess.run(command, stderr=subprocess.PIPE, check=False, **options)
