@@ -190,7 +190,11 @@ def serve(browser, home: Path):
             lab.spare.context.close()
     finally:
         server.terminate()
-        server.wait(60)
+        try:
+            server.wait(60)
+        except subprocess.TimeoutExpired:  # Once stopped, Lab can hang on an idle AnyIO thread.
+            server.kill()
+            server.wait()
 
 
 def _wait_for_url(server, home):
