@@ -8,6 +8,7 @@ from typing import Any
 
 from boardgames.core import files
 from boardgames.core.errors import IllegalMove, InputError
+from boardgames.core.events import Event
 from boardgames.core.fields import Field, fold, quote
 from boardgames.core.game import Game, replay
 from boardgames.core.saving import FORMAT, check_length, scenario_text
@@ -34,6 +35,26 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 def loads(text: str | bytes) -> Game:
     """Open a scenario from its text, or from the bytes of its file."""
+    if not isinstance(text, bytes):
+        files.check_size(len(Field(text).text().encode("utf-8", "replace")))
+        return _read(text)
+    game, doubts = read_file(text)
+    for doubt in doubts:
+        warnings.warn(doubt.text, stacklevel=2)
+    return game
+
+
+def read_file(content: bytes) -> tuple[Game, tuple[Event, ...]]:
+    """The scenario in a file's bytes, and any doubt of their encoding."""
+    files.check_size(len(content))
+    text, doubts = files.decode(content, "input.not-text")
+    try:
+        return _read(text), doubts
+    except InputError as error:
+        raise error.with_context(doubts) from None
+
+
+def _read(text: str) -> Game:
     data = _parse(text)
     # A later format may have keys that this one lacks, so its number is read first.
     version = Field(next((v for k, v in data.items() if fold(k) == "format"), FORMAT), "format")
@@ -67,14 +88,7 @@ def _check_moves_placed(table: dict[str, Any], place: str = "") -> None:
             raise InputError("input.misplaced-moves").at(place[1:])
 
 
-def _parse(text: str | bytes) -> dict[str, Any]:
-    if isinstance(text, bytes):
-        files.check_size(len(text))
-        text, doubts = files.decode(text, "input.not-text")
-        for doubt in doubts:
-            warnings.warn(doubt.text, stacklevel=3)
-    else:
-        files.check_size(len(Field(text).text().encode("utf-8", "replace")))
+def _parse(text: str) -> dict[str, Any]:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # tomllib takes quadratic time and memory over the parts of a dotted key.
     if _DEEP_KEY.search(_STRING_OR_COMMENT.sub("", text)):

@@ -79,12 +79,11 @@ class FileBar(Part):
 
     def do_upload(self, name: str, content: bytes) -> None:
         try:
-            game = scenario.loads(content)
+            game, doubts = scenario.read_file(content)
         except InputError as error:
             raise error.in_file(name) from None
 
         def replace() -> None:
-            _, doubts = files.decode(content, "input.not-text")
             opened = say("filebar.opened", name=name, count=game.move_count)
             self.news = " ".join([opened, *map(str, doubts)])
             self.take(game, content)

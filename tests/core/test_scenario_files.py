@@ -67,6 +67,11 @@ def test_a_doubtful_encoding_is_warned_of():
         loads(RIGHTS.replace("Ann", "阿華").encode("big5"))
 
 
+def test_a_refusal_tells_of_a_doubtful_encoding_too():
+    with pytest.raises(InputError, match="encoding is uncertain"):
+        loads(RIGHTS.replace("Ann", "阿華").replace(', "Cy"', "").encode("big5"))
+
+
 @pytest.mark.parametrize(
     ("clean", "messy"),
     [

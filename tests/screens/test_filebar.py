@@ -131,7 +131,7 @@ def test_a_bad_name_is_explained(name, act, words):
     assert words in do(named(NOTED, name), act).text
 
 
-@pytest.mark.filterwarnings("ignore:This file was read as")
+@pytest.mark.filterwarnings("error:This file was read as")
 def test_an_upload_in_a_doubtful_encoding_says_so():
     panel = table(START)
     text = 'game = "rights"\nplayers = ["阿華", "Bo", "Cy"]\n'
