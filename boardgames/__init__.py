@@ -1,11 +1,9 @@
 """Learn and teach the board games Rights and Rialto. `docs/python.md` describes this interface."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from boardgames import _forwards, rialto, rights
-from boardgames.analysis.bots import BotError, play_out
-from boardgames.analysis.bots import find_bot as bot
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.game import Game
 from boardgames.core.language_choice import set_language
@@ -15,11 +13,13 @@ from boardgames.core.scenario import load, loads
 from boardgames.core.spec import register
 from boardgames.rialto.spec import SPEC as _RIALTO
 from boardgames.rights.spec import SPEC as _RIGHTS
-from boardgames.sheets.result import sample_sheet
 
 if TYPE_CHECKING:
-    from boardgames.analysis.simulation import simulate
-    from boardgames.analysis.tournament import tournament
+    from boardgames.analysis.bots import BotError, play_out
+    from boardgames.analysis.bots import find_bot as bot
+    from boardgames.analysis.simulation.simulate import simulate
+    from boardgames.analysis.simulation.tournament import tournament
+    from boardgames.sheets.result import sample_sheet
 
 __all__ = [
     "BotError",
@@ -45,12 +45,21 @@ register(_RIALTO)
 _forwards.install()
 
 
+_LOADED_ON_USE = {
+    "BotError": "analysis.bots:BotError",
+    "bot": "analysis.bots:find_bot",
+    "play_out": "analysis.bots:play_out",
+    "sample_sheet": "sheets.result:sample_sheet",
+    "simulate": "analysis.simulation.simulate:simulate",
+    "tournament": "analysis.simulation.tournament:tournament",
+}
+
+
 def __getattr__(name: str) -> Any:
-    """These are loaded on first use, so that playing a game imports no pandas."""
-    modules = {"simulate": "simulation", "tournament": "tournament"}
-    if name not in modules:
+    """So that playing a game loads the rules and nothing else."""
+    if name not in _LOADED_ON_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"boardgames.analysis.{modules[name]}"), name)
+    return resolve_name(f"boardgames.{_LOADED_ON_USE[name]}")
 
 
 def __dir__() -> list[str]:

@@ -1,4 +1,4 @@
-"""Import paths of earlier releases, which programs and pickles name. Nothing here uses them."""
+"""Published import paths, which programs and pickles name, and where their code is kept."""
 
 import sys
 from importlib import import_module
@@ -6,6 +6,14 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 _MOVED = {
+    "analysis.findings": "analysis.statistics.findings",
+    "analysis.intervals": "analysis.statistics.intervals",
+    "analysis.ladder": "analysis.experiments.ladder",
+    "analysis.review": "analysis.coach.review",
+    "analysis.summaries": "analysis.statistics.summaries",
+    "analysis.trials": "analysis.experiments.trials",
+    "rialto.draw.closeups": "rialto.draw.legends",
+    "rights.draw.closeups": "rights.draw.legends",
     "analysis.rialto": "rialto.analysis",
     "analysis.rights": "rights.analysis",
     "core.result": "sheets.result",

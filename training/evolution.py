@@ -16,12 +16,12 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from boardgames.analysis.bots import derive_seed
-from boardgames.analysis.trials import deal
+from boardgames.analysis.experiments.trials import deal
+from boardgames.analysis.game_bots import bots_of
 from boardgames.core.events import ignore
 from boardgames.core.game import Game
 from boardgames.core.moves import Move
 from boardgames.core.paths import read_data
-from boardgames.core.ruleset import find_ruleset
 
 with warnings.catch_warnings(action="ignore"):  # It would ask for Matplotlib, to plot.
     import cma
@@ -96,7 +96,7 @@ def _seating(plan: Plan, players: int, earlier: Policy, rng: Random) -> list[Pol
         if rng.random() >= plan.pool_share:
             continue
         if rng.random() < _HEURISTIC_SHARE:
-            seats[seat] = find_ruleset(plan.game).heuristic
+            seats[seat] = bots_of(plan.game).heuristic
         else:
             seats[seat] = _with_habit(earlier, rng.choice(list(plan.habits.values())))
     return seats

@@ -1,9 +1,9 @@
 """How each game's expert is trained."""
 
 from boardgames.rialto.analysis.habits import HABITS as RIALTO_HABITS
-from boardgames.rialto.engine.expert import Expert as RialtoExpert
+from boardgames.rialto.bots.expert import Expert as RialtoExpert
 from boardgames.rights.analysis.habits import HABITS as RIGHTS_HABITS
-from boardgames.rights.engine.expert import Expert as RightsExpert
+from boardgames.rights.bots.expert import Expert as RightsExpert
 from training.evolution import Plan
 
 PLANS = {

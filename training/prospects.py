@@ -18,8 +18,9 @@ from boardgames.core.events import ignore
 from boardgames.core.files import write_bytes
 from boardgames.core.paths import DATA
 from boardgames.core.setup import NAMES
+from boardgames.rialto.bots.coach_estimate import coach_estimate, features, starts_round
+from boardgames.rialto.bots.game_bots import BOTS
 from boardgames.rialto.engine.components import ROUNDS
-from boardgames.rialto.engine.prospects import features, prospects, starts_round
 from boardgames.rialto.engine.ruleset import RULESET
 from boardgames.rialto.engine.state import State
 
@@ -48,7 +49,7 @@ def samples(rng: Random, games: int) -> Iterator[Sample]:
             if starts_round(state) and state.round >= careful_from:
                 starts.append(state)
             errs = state.round < careful_from and rng.random() < slips[state.mover]
-            move = rng.choice(moves) if errs else RULESET.expert(state, moves, rng)
+            move = rng.choice(moves) if errs else BOTS.expert(state, moves, rng)
             state = RULESET.apply(state, move, ignore)
         scores, winner = list(RULESET.scores(state).values()), RULESET.winners(state)[0]
         yield from (Sample(start, scores, NAMES.index(winner)) for start in starts)
@@ -92,7 +93,7 @@ def check(fresh: list[Sample]) -> None:
         [
             (chance, name == NAMES[sample.winner])
             for sample in fresh
-            if (found := prospects(sample.state))
+            if (found := coach_estimate(sample.state))
             for name, chance in found.wins.items()
         ]
     )

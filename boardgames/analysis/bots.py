@@ -6,6 +6,7 @@ from numbers import Integral
 from random import Random
 from typing import Any, TypeAlias
 
+from boardgames.analysis.game_bots import bots_of
 from boardgames.analysis.search import search
 from boardgames.core import limits
 from boardgames.core.errors import IllegalMove, InputError
@@ -30,11 +31,11 @@ def random(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
 
 
 def heuristic(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
-    return view.ruleset.heuristic(view.state, legal_moves, rng)
+    return bots_of(view.ruleset.name).heuristic(view.state, legal_moves, rng)
 
 
 def expert(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
-    return view.ruleset.expert(view.state, legal_moves, rng)
+    return bots_of(view.ruleset.name).expert(view.state, legal_moves, rng)
 
 
 BOTS: dict[str, Bot] = {bot.__name__: bot for bot in (random, heuristic, expert, search)}

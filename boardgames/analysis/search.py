@@ -10,6 +10,7 @@ from math import ceil, log2, tanh
 from random import Random
 from typing import Any
 
+from boardgames.analysis.game_bots import GameBots, bots_of
 from boardgames.core.errors import InputError
 from boardgames.core.events import ignore
 from boardgames.core.fields import Field, quote
@@ -31,12 +32,14 @@ def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | N
         legal_moves = read_moves(view, legal_moves)
     if not legal_moves:
         raise InputError("input.missing").at("legal_moves")
-    count = Field(budget, "budget").default(view.ruleset.search_budget).integer(1)
-    return shortlist(view, legal_moves, rng, count, keep=1)[0]
+    bots = bots_of(view.ruleset.name)
+    count = Field(budget, "budget").default(bots.search_budget).integer(1)
+    return shortlist(view, bots, legal_moves, rng, count, keep=1)[0]
 
 
 def shortlist(
     view: View,
+    bots: GameBots,
     legal_moves: Sequence[Move],
     rng: Random,
     budget: int,
@@ -45,8 +48,8 @@ def shortlist(
 ) -> list[Move]:
     """The `keep` most promising moves, by successive halving. Calls `pause` between playouts."""
     ruleset = view.ruleset
-    habit = ruleset.heuristic(view.state, legal_moves, rng)
-    others = (move for move in ruleset.candidates(view.state) if move != habit)
+    habit = bots.heuristic(view.state, legal_moves, rng)
+    others = (move for move in bots.candidates(view.state) if move != habit)
     moves = [habit, *(move for move in others if move in legal_moves)]
     if len(moves) <= keep:
         return moves
@@ -58,7 +61,7 @@ def shortlist(
             state = deal(rng)
             for move in moves:
                 pause()
-                scores = look_ahead(ruleset, ruleset.apply(state, move, ignore), rng)
+                scores = look_ahead(ruleset, bots, ruleset.apply(state, move, ignore), rng)
                 totals[move] += standing(scores, view.player)
         moves.sort(key=totals.__getitem__, reverse=True)
         del moves[max(keep, ceil(len(moves) / 2)) :]
@@ -81,14 +84,14 @@ def read_moves(view: View, moves: Iterable[str]) -> list[Move]:
 
 def dealer(view: View) -> Callable[[Random], Any]:
     """Deals whole states that agree with all that this view has seen."""
-    return view.ruleset.sampler(view.state, view.player, view.events)
+    return bots_of(view.ruleset.name).sampler(view.state, view.player, view.events)
 
 
-def look_ahead(ruleset: Ruleset, state: Any, rng: Random) -> Mapping[str, float]:
+def look_ahead(ruleset: Ruleset, bots: GameBots, state: Any, rng: Random) -> Mapping[str, float]:
     """The final scores with the heuristic in every seat, or the first guess that the game makes."""
-    legal_moves, heuristic, apply = ruleset.legal_moves, ruleset.heuristic, ruleset.apply
-    forecast = ruleset.forecast
-    while (guess := forecast(state)) is None:
+    legal_moves, heuristic, apply = ruleset.legal_moves, bots.heuristic, ruleset.apply
+    search_guess = bots.search_guess
+    while (guess := search_guess(state)) is None:
         if not (moves := legal_moves(state)):
             return ruleset.scores(state)
         state = apply(state, heuristic(state, moves, rng), ignore)

@@ -1,14 +1,13 @@
-"""What a game supplies, to get replay, what-if, saving, search and simulation in return."""
+"""What a game supplies, to get replay, views, what-if and saving in return."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Generic
 
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from boardgames.core.events import Event, Log
+from boardgames.core.events import Log
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move
 
@@ -22,19 +21,6 @@ class Moment(Struct, frozen=True):
     round: int | None = None
     phase: int | None = None
     stage: str | None = None
-
-
-def _same_as_heuristic(state: Any, moves: Sequence[Move], rng: Random) -> Move:
-    raise AssertionError("`Ruleset.__post_init__` replaces this")
-
-
-class Prospects(Struct, frozen=True):
-    """By player, the chance of winning and the final score to expect."""
-
-    wins: Mapping[str, float]
-    scores: Mapping[str, float]
-    doubt: float = 0.0
-    """The variance of a final score about the one expected. Once the game is over, 0."""
 
 
 @dataclass(frozen=True)
@@ -71,29 +57,8 @@ class Ruleset(Generic[State]):
     """Blank out all that this player cannot see. None is an onlooker, who sees no hand."""
     secrets: Mapping[str, tuple[str, ...]]
     """By event key, the facts that only the event's `who` sees."""
-    sampler: Callable[[State, str, Sequence[Event]], Callable[[Random], State]]
-    """From a player's masked state and events, a dealer of whole states that agree with them."""
-
-    heuristic: Callable[[State, Sequence[Move], Random], Move]
-    """Choose by rules of thumb, reading only what the mover can see."""
-    candidates: Callable[[State], Sequence[Move]]
-    """The legal moves that are worth a search's time."""
-    expert: Callable[[State, Sequence[Move], Random], Move] = _same_as_heuristic
-    """As `heuristic`, but trained. A game that gives none gets its heuristic."""
     describe: Callable[[Move], str] = str
     """A move in words, short enough for a button."""
-    search_budget: int = 600
-    """Playouts a move that take well under a second."""
-    forecast: Callable[[State], Mapping[str, float] | None] = lambda state: None
-    """The final scores, or a guess at them, wherever a playout may stop. Elsewhere None."""
-    prospects: Callable[[State], Prospects | None] = lambda state: None
-    """How play between experts tends to end, wherever the coach's playouts may stop."""
-    reasons: Callable[[State, Move], Iterable[Event]] = lambda state, move: ()
-    """What a legal move does for the mover, as short phrases, from what the mover can see."""
-
-    def __post_init__(self) -> None:
-        if self.expert is _same_as_heuristic:
-            object.__setattr__(self, "expert", self.heuristic)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)

@@ -12,11 +12,12 @@ from boardgames.core.frames import Frame
 from boardgames.core.ruleset import RULESETS, Ruleset, State, game_names
 
 if TYPE_CHECKING:
-    from boardgames.analysis.problems import Topics
+    from boardgames.analysis.game_bots import GameBots
+    from boardgames.analysis.teaching.problems import Topics
     from boardgames.draw.art import Art
     from boardgames.draw.charts import StepCharts
-    from boardgames.screens.clicks import Clicks
-    from boardgames.screens.form import EditorParts
+    from boardgames.screens.editing.form import EditorParts
+    from boardgames.screens.playing.clicks import Clicks
     from boardgames.sheets.result import Layout
 
 
@@ -29,6 +30,7 @@ class GameSpec(Generic[State]):
     """Each loader imports its part when it is first wanted, so that playing loads none."""
 
     ruleset: Ruleset[State]
+    bots: Callable[[], "GameBots[State]"] = _lacking
     art: Callable[[], "Art[State]"] = _lacking
     charts: Callable[[], "StepCharts"] = lambda: lambda steps: []
     clicks: Callable[[], "Clicks[State]"] = _lacking

@@ -4,8 +4,8 @@ from math import isinf
 
 import altair as alt
 
-from boardgames.analysis.findings import Finding
-from boardgames.analysis.intervals import Estimate
+from boardgames.analysis.statistics.findings import Finding
+from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme

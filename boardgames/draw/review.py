@@ -9,7 +9,7 @@ from boardgames.draw import theme
 from boardgames.draw.charts import Chart, ChartPicture, chart_picture, rows, seat_scale
 
 if TYPE_CHECKING:
-    from boardgames.analysis.review import Review, TurningPoint
+    from boardgames.analysis.coach.review import Review, TurningPoint
 
 _DASHES = [[1, 0], [9, 4], [2, 3], [9, 3, 2, 3], [5, 5]]
 

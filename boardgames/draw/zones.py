@@ -85,7 +85,7 @@ def in_turn(order: int, *content: Content) -> Markup:
 # The whole table
 
 
-class Part(NamedTuple):
+class Region(NamedTuple):
     x: float
     y: float
     width: float
@@ -101,7 +101,7 @@ class TablePicture(Picture):
 
 
 def table_picture(
-    alt: str, backdrop: Content, parts: Sequence[Part], role: str, heading: str = ""
+    alt: str, backdrop: Content, parts: Sequence[Region], role: str, heading: str = ""
 ) -> Picture:
     """`heading` stands in for the backdrop when the parts are stacked."""
     size = theme.TABLE_WIDTH, theme.TABLE_HEIGHT

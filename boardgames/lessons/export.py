@@ -16,16 +16,16 @@ from boardgames.core.language import get_language, say, speaking
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
+from boardgames.lessons.execution import run_notebook
 from boardgames.lessons.handouts import handouts
 from boardgames.lessons.outputs import lacks_outputs, unrun_cells
 from boardgames.lessons.pages import lesson, page, working
 from boardgames.lessons.rule_page import rule_page
-from boardgames.lessons.running import run_notebook
 from boardgames.lessons.shelves import Shelf, find_shelves
 from boardgames.lessons.site import Site, check_ours, writing_site
-from boardgames.screens.charts import charts_at
-from boardgames.screens.controls import folded
-from boardgames.screens.step_viewer import StepViewer
+from boardgames.screens.parts.controls import folded
+from boardgames.screens.stepping.charts import charts_at
+from boardgames.screens.stepping.step_viewer import StepViewer
 
 INDEX = "index.html"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from boardgames.analysis.problems import deal_problem, topics
+from boardgames.analysis.teaching.problems import deal_problem, topics
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.paths import read_data
@@ -16,8 +16,8 @@ from boardgames.draw.html import Content, join, tag
 from boardgames.draw.problems import on_paper, solution
 from boardgames.draw.rules import standing_badge
 from boardgames.lessons.recording import recording
-from boardgames.screens.outcomes import Outcomes
-from boardgames.screens.step_viewer import StepViewer
+from boardgames.screens.asking.outcomes import Outcomes
+from boardgames.screens.stepping.step_viewer import StepViewer
 
 _STYLE = Markup(Path(__file__).with_suffix(".css").read_text(encoding="utf-8"))
 _FIRST_SEED = 101

@@ -8,7 +8,7 @@ import nbformat
 
 from boardgames.core import files
 from boardgames.core.paths import NOTEBOOKS
-from boardgames.lessons.running import read_notebook, run_notebook
+from boardgames.lessons.execution import read_notebook, run_notebook
 
 _FIRST_WITH_CELL_IDS = 5
 _METADATA = {

@@ -14,9 +14,9 @@ from boardgames.core.game import Game
 from boardgames.core.language import say, speaking
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.recording import recording
-from boardgames.screens.charts import chart_pictures
-from boardgames.screens.quiz import EXPORTED_PROBLEMS, Quiz
-from boardgames.screens.step_viewer import StepViewer
+from boardgames.screens.practice.quiz import EXPORTED_PROBLEMS, Quiz
+from boardgames.screens.stepping.charts import chart_pictures
+from boardgames.screens.stepping.step_viewer import StepViewer
 
 
 def record_steppers(soup: BeautifulSoup) -> None:

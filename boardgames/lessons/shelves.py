@@ -9,7 +9,7 @@ from boardgames.core.errors import InputError
 from boardgames.core.language import ENGLISH, get_language, languages
 from boardgames.core.language_choice import find_language
 from boardgames.core.paths import NOTEBOOKS
-from boardgames.lessons.running import read_notebook
+from boardgames.lessons.execution import read_notebook
 
 _TAKEN = ("index", "rules")
 """The export's own pages."""

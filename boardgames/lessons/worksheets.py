@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.analysis.bots import derive_seed
-from boardgames.analysis.problems import topics
+from boardgames.analysis.teaching.problems import topics
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field

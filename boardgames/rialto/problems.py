@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from boardgames.analysis.problems import (
-    Draft,
+from boardgames.analysis.teaching.problems import (
+    Askable,
     Topic,
     Topics,
     move_choice,
@@ -45,7 +45,7 @@ def _step(game: Game, rule: str) -> Step:
 # The draft
 
 
-def draft_order(game: Game, rng: Random) -> Iterator[Draft]:
+def draft_order(game: Game, rng: Random) -> Iterator[Askable]:
     """Of a place that a shared space decides."""
     state: State = game.table.state
     if state.decision != "row" or set(state.takers) != {None} or state.round == 1:
@@ -65,7 +65,7 @@ def draft_order(game: Game, rng: Random) -> Iterator[Draft]:
         after = game
         for _ in order[: place + 1]:
             after = after.play(rng.choice(after.legal_moves))
-        yield Draft(
+        yield Askable(
             after,
             _step(game, "rialto.round"),  # Once the rows are dealt, the table shows who is first.
             after.last_steps[0],
@@ -76,7 +76,7 @@ def draft_order(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def hand_limit(game: Game, rng: Random) -> Iterator[Draft]:
+def hand_limit(game: Game, rng: Random) -> Iterator[Askable]:
     state: State = game.table.state
     if state.decision != "green" or state.mover is None or state.boards[state.mover].used:
         return
@@ -100,7 +100,7 @@ def hand_limit(game: Game, rng: Random) -> Iterator[Draft]:
     }
     told = {"who": who, "building": green, "held": held, "limit": limit, "new": held - had}
     question = "hand-limit.question" + "-draw" * ("draw" in move)
-    yield Draft(
+    yield Askable(
         after,
         game.last_steps[-1],
         after.last_steps[0],
@@ -129,7 +129,7 @@ def _hand(game: Game) -> Sequence[str]:
     return () if state.mover is None else state.boards[state.mover].hand
 
 
-def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Draft:
+def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Askable:
     who, after = str(game.to_move), game.play(notation(bid))
     laid = next(step for step in after.last_steps if "bid" in step.event.facts)
     words, (cards, jokers) = describe_move("rialto", notation(bid)), counted(bid)
@@ -142,7 +142,7 @@ def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Draft:
         "held-back": bid.strength + _hand(game).count(bid.kind) - bid.laid.count(bid.kind),
         "bonus": bid.strength + 1,
     }
-    return Draft(
+    return Askable(
         after,
         game.last_steps[-1],
         laid,
@@ -154,13 +154,13 @@ def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Draft:
     )
 
 
-def strength(game: Game, rng: Random) -> Iterator[Draft]:
+def strength(game: Game, rng: Random) -> Iterator[Askable]:
     if bids := [bid for bid in _bids(game) if bid.jokers]:
         bid = rng.choice(bids)
         yield _counting(game, bid, {} if bid.cards else {"pairs-only": bid.jokers // 2})
 
 
-def yellow_strength(game: Game, rng: Random) -> Iterator[Draft]:
+def yellow_strength(game: Game, rng: Random) -> Iterator[Askable]:
     bids = [bid for bid in _bids(game, True) if len(bid.laid + bid.buildings) <= _MOST_PIECES]
     for bid in rng.sample(bids, min(len(bids), 10)):
         slips = {
@@ -188,7 +188,7 @@ def _refused(game: Game, moves: Iterable[str]) -> Iterable[Choice]:
     return refused.values()
 
 
-def legal_bid(game: Game, rng: Random) -> Iterator[Draft]:
+def legal_bid(game: Game, rng: Random) -> Iterator[Askable]:
     hand, kind = _hand(game), game.table.state.stage
     others = sorted(set(hand) - {kind, JOKER})
     if not (
@@ -202,7 +202,7 @@ def legal_bid(game: Game, rng: Random) -> Iterator[Draft]:
     wrong = _refused(game, (" ".join(["bid", *pick]) for pick in picks))
     after, choices = game.play(notation(bid)), [move_choice(game, notation(bid), True), *wrong]
     case = "pair" if not bid.cards else "beside" if bid.jokers else "plain"
-    yield Draft(
+    yield Askable(
         after,
         game.last_steps[-1],
         after.last_steps[0],
@@ -235,7 +235,7 @@ def _verdict(game: Game, stages: Sequence[str] = STAGES) -> tuple[Step, Step] | 
     return (steps[0], steps[1]) if is_won and is_plain and state.stage in stages else None
 
 
-def stage_winner(game: Game, rng: Random) -> Iterator[Draft]:
+def stage_winner(game: Game, rng: Random) -> Iterator[Askable]:
     if not (found := _verdict(game)):
         return
     last_bid, verdict = found
@@ -243,7 +243,7 @@ def stage_winner(game: Game, rng: Random) -> Iterator[Draft]:
     is_contested = sum(map(bool, facts["strengths"].values())) > 1
     if is_contested and (len(facts["tied"]) > 1 or rng.random() < 0.15):
         reasons = {name: _why_not_the_winner(name, verdict) for name in game.players}
-        yield Draft(
+        yield Askable(
             game,
             last_bid,
             verdict,
@@ -254,7 +254,7 @@ def stage_winner(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def cheapest_win(game: Game, rng: Random) -> Iterator[Draft]:
+def cheapest_win(game: Game, rng: Random) -> Iterator[Askable]:
     """One bid of each strength is offered, so that no two are equally good."""
     state: State = game.table.state
     if state.decision != "bid" or state.queue or not any(b and b.strength for b in state.bids):
@@ -273,7 +273,7 @@ def cheapest_win(game: Game, rng: Random) -> Iterator[Draft]:
         spare = winning.index(move)
         return _say("cheapest-win.too-much", spare=spare) if spare else ""
 
-    yield Draft(
+    yield Askable(
         game.play(winning[0]),
         game.last_steps[-1],
         least,
@@ -296,7 +296,7 @@ def _actions(game: Game, rng: Random) -> Iterator[tuple[Game, Step]]:
         game = game.play(rng.choice(game.legal_moves))
 
 
-def build(game: Game, rng: Random) -> Iterator[Draft]:
+def build(game: Game, rng: Random) -> Iterator[Askable]:
     if not (found := _verdict(game, ["building"])):
         return
     last_bid, verdict = found
@@ -314,7 +314,7 @@ def build(game: Game, rng: Random) -> Iterator[Draft]:
         slips |= {"no-jokers": right - bid.jokers, "any": TOP_VALUE}
         slips = {slip: value for slip, value in slips.items() if 1 <= value <= TOP_VALUE}
         told = {"who": who, "own": own, "winner": verdict.event.facts["who"]}
-        yield Draft(
+        yield Askable(
             after,
             last_bid,
             step,
@@ -325,7 +325,7 @@ def build(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
+def bridge_points(game: Game, rng: Random) -> Iterator[Askable]:
     if not (found := _verdict(game, ["bridge"])):
         return
     last_bid, verdict = found
@@ -343,7 +343,7 @@ def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
         else:
             slips = {"no-penalty": had, "big-penalty": had - strengths[winner]}
         slips |= {"per-card": had + 2 * own + (who == winner)} if own else {}
-        yield Draft(
+        yield Askable(
             game,
             last_bid,
             step,
@@ -358,7 +358,7 @@ def bridge_points(game: Game, rng: Random) -> Iterator[Draft]:
 # Final scoring
 
 
-def district(game: Game, rng: Random) -> Iterator[Draft]:
+def district(game: Game, rng: Random) -> Iterator[Askable]:
     steps = game.last_steps if game.is_over else ()
     starts = [n for n, step in enumerate(steps) if step.event.key == "rialto.districts.worth"]
     for start in rng.sample(starts, len(starts)):
@@ -379,7 +379,7 @@ def district(game: Game, rng: Random) -> Iterator[Draft]:
         slips |= {"shared": worth // len(ranking), "each": men}
         slips |= {} if place else {"times": men * worth, "added": men + worth}
         told = {"who": who, "district": name, "worth": worth}
-        yield Draft(
+        yield Askable(
             game,
             steps[start - 1],
             working[paid],

@@ -9,12 +9,19 @@ from boardgames.rialto.engine.ruleset import RULESET
 from boardgames.rialto.engine.state import State
 
 if TYPE_CHECKING:
-    from boardgames.analysis.problems import Topics
+    from boardgames.analysis.game_bots import GameBots
+    from boardgames.analysis.teaching.problems import Topics
     from boardgames.draw.art import Art
     from boardgames.draw.charts import StepCharts
-    from boardgames.screens.clicks import Clicks
-    from boardgames.screens.form import EditorParts
+    from boardgames.screens.editing.form import EditorParts
+    from boardgames.screens.playing.clicks import Clicks
     from boardgames.sheets.result import Layout
+
+
+def _bots() -> "GameBots[State]":
+    from boardgames.rialto.bots.game_bots import BOTS
+
+    return BOTS
 
 
 def _art() -> "Art[State]":
@@ -59,4 +66,4 @@ def _frames() -> Mapping[str, Frame[State]]:
     return FRAMES
 
 
-SPEC = GameSpec(RULESET, _art, _charts, _clicks, _editor, _problems, _sheet, _frames)
+SPEC = GameSpec(RULESET, _bots, _art, _charts, _clicks, _editor, _problems, _sheet, _frames)

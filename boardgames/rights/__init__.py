@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardgames.core import game as _game
-from boardgames.sheets import result as _result
+
+if TYPE_CHECKING:
+    from boardgames.sheets.result import Result
 
 __all__ = ["new_game", "score_sheet"]
 
@@ -21,6 +23,8 @@ def new_game(
     return _game.new_game("rights", players, seed, position, rules)
 
 
-def score_sheet(path: str | os.PathLike[str], **rules: Any) -> _result.Result:
+def score_sheet(path: str | os.PathLike[str], **rules: Any) -> "Result":
     """Score the end of a real game from a CSV or xlsx file. House rules are keywords."""
-    return _result.score_sheet("rights", path, rules)
+    from boardgames.sheets import result  # Not for those who only play.
+
+    return result.score_sheet("rights", path, rules)

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import random
-from boardgames.analysis.problems import (
-    Draft,
+from boardgames.analysis.teaching.problems import (
+    Askable,
     Topic,
     Topics,
     name_choices,
@@ -41,7 +41,7 @@ def _refusals(game: Game, counts: Sequence[int]) -> Iterator[tuple[int, Game, di
                 yield pays, after, {**game.last_steps[-1].event.facts, "pays": pays}
 
 
-def next_turn(game: Game, rng: Random) -> Iterator[Draft]:
+def next_turn(game: Game, rng: Random) -> Iterator[Askable]:
     """The card never gets back to its offerer, which is a later rule."""
     for _, after, facts in _refusals(game, [rng.choice((1, 2))]):
         names, taker, took = game.players, str(after.to_move), after.last_steps[0]
@@ -51,7 +51,7 @@ def next_turn(game: Game, rng: Random) -> Iterator[Draft]:
             facts["who"]: "offerer",
         }
         reasons = {name: _say(f"next-turn.{slip}", who=name) for name, slip in slips.items()}
-        yield Draft(
+        yield Askable(
             after,
             game.last_steps[-1],
             took,
@@ -62,7 +62,7 @@ def next_turn(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def coins(game: Game, rng: Random) -> Iterator[Draft]:
+def coins(game: Game, rng: Random) -> Iterator[Askable]:
     for pays, after, facts in _refusals(game, [rng.randint(1, 5)]):
         took = after.last_steps[0]
         taker, right = took.event.facts["who"], took.event.facts["after"]
@@ -77,7 +77,7 @@ def coins(game: Game, rng: Random) -> Iterator[Draft]:
             "two-each": had + 2 * (pays - own),
         }
         told = {"who": taker, "had": had, "own": own, "pays": pays, "total": right}
-        yield Draft(
+        yield Askable(
             after,
             game.last_steps[-1],
             took,
@@ -94,7 +94,7 @@ def _spendthrift(view: View, legal_moves: Sequence[Move], rng: Random) -> Move:
     return PAY if PAY in legal_moves else random(view, legal_moves, rng)
 
 
-def legal_move(game: Game, rng: Random) -> Iterator[Draft]:
+def legal_move(game: Game, rng: Random) -> Iterator[Askable]:
     """For a player who is out of money, or down to one coin."""
     state: State = game.table.state
     if state.mover is None or state.coins[state.mover] > (1 if state.offer else 0):
@@ -114,7 +114,7 @@ def legal_move(game: Game, rng: Random) -> Iterator[Draft]:
         return Choice(label, reason=_say(f"legal-move.not-{claim}", who=who))
 
     after = game.play(move)
-    yield Draft(
+    yield Askable(
         after,
         game.last_steps[-1],
         after.last_steps[0],
@@ -133,7 +133,7 @@ def _scoring(game: Game) -> Sequence[Step]:
     return steps[1:]
 
 
-def owner(game: Game, rng: Random) -> Iterator[Draft]:
+def owner(game: Game, rng: Random) -> Iterator[Askable]:
     """Of a pattern that the face-up cards alone would give to someone else."""
     steps, state = _scoring(game)[:_LONGEST_WORKING], game.table.state
     for index, step in enumerate(steps):
@@ -154,7 +154,7 @@ def owner(game: Game, rng: Random) -> Iterator[Draft]:
         nobody = _say("nobody")
         reasons[nobody] = _say("owner.no-tie", **told)
         reasons[owners[0] if len(owners) == 1 else nobody] = ""
-        yield Draft(
+        yield Askable(
             game,
             steps[0],
             step,
@@ -165,7 +165,7 @@ def owner(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def score(game: Game, rng: Random) -> Iterator[Draft]:
+def score(game: Game, rng: Random) -> Iterator[Askable]:
     """Of a player who can pay in full, since the box is a later rule."""
     steps, state = _scoring(game), game.table.state
     fees = [step.event.facts for step in steps if "fee" in step.event.facts]
@@ -184,7 +184,7 @@ def score(game: Game, rng: Random) -> Iterator[Draft]:
             "flat": had + FEE * (len(gets) - len(pays)),
         }
         told = {"who": who, "had": had, "gets": gets, "pays": pays, "fee": FEE}
-        yield Draft(
+        yield Askable(
             game,
             steps[0],
             steps[-1],
@@ -195,7 +195,7 @@ def score(game: Game, rng: Random) -> Iterator[Draft]:
         )
 
 
-def last_offer(game: Game, rng: Random) -> Iterator[Draft]:
+def last_offer(game: Game, rng: Random) -> Iterator[Askable]:
     """Whichever of the next two players takes the card ends the game, so one answer settles it."""
     state: State = game.table.state
     if not state.offer or state.mover is None or PAY not in game.legal_moves:
@@ -226,7 +226,7 @@ def last_offer(game: Game, rng: Random) -> Iterator[Draft]:
     fees = {
         f"{move}_fees": money[move] - ends[move].table.state.coins[state.mover] for move in ends
     }
-    yield Draft(
+    yield Askable(
         end,
         game.last_steps[-1],
         end.last_steps[-1],

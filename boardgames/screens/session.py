@@ -10,14 +10,14 @@ from boardgames.core import files
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.language import get_language, say
 from boardgames.draw.html import Content, join, tag
-from boardgames.screens import requests, work
-from boardgames.screens.comparison import Comparison
-from boardgames.screens.controls import bar, button
-from boardgames.screens.editor import Editor
-from boardgames.screens.screen import Screen
-from boardgames.screens.slots import Fillings, Scheduler, Slots, describe_error
-from boardgames.screens.stepper import Stepper
-from boardgames.screens.table import TableScreen
+from boardgames.screens.editing.editor import Editor
+from boardgames.screens.parts import requests, work
+from boardgames.screens.parts.controls import bar, button
+from boardgames.screens.parts.screen import Screen
+from boardgames.screens.parts.slots import Fillings, Scheduler, Slots, describe_error
+from boardgames.screens.playing.table import TableScreen
+from boardgames.screens.stepping.comparison import Comparison
+from boardgames.screens.stepping.stepper import Stepper
 
 _SCREENS: dict[type, Callable[..., Screen]] = {
     requests.StepThrough: Stepper,

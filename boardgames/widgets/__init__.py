@@ -10,16 +10,16 @@ from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.rialto.analysis.auction import Auction
 from boardgames.rialto.screens.auction import AuctionScreen
-from boardgames.screens.comparison import Comparison
-from boardgames.screens.editor import Editor
-from boardgames.screens.guide import FIRST_SEED, Guide
-from boardgames.screens.lookup import Lookup, rulings
-from boardgames.screens.picker import Picker
-from boardgames.screens.quiz import Quiz
-from boardgames.screens.scorer import Scorer
-from boardgames.screens.settings import against_bots, first_game
-from boardgames.screens.stepper import Stepper
-from boardgames.screens.table import TableScreen
+from boardgames.screens.editing.editor import Editor
+from boardgames.screens.playing.guide import FIRST_SEED, Guide
+from boardgames.screens.playing.settings import against_bots, first_game
+from boardgames.screens.playing.table import TableScreen
+from boardgames.screens.practice.picker import Picker
+from boardgames.screens.practice.quiz import Quiz
+from boardgames.screens.reference.lookup import Lookup, rulings
+from boardgames.screens.reference.scorer import Scorer
+from boardgames.screens.stepping.comparison import Comparison
+from boardgames.screens.stepping.stepper import Stepper
 from boardgames.widgets.panel import Panel
 from boardgames.widgets.stills import give_widgets_stills
 

@@ -13,9 +13,9 @@ from markupsafe import Markup
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.draw.html import tag
-from boardgames.screens.screen import Screen
+from boardgames.screens.parts.screen import Screen
+from boardgames.screens.parts.slots import Fillings
 from boardgames.screens.session import Session
-from boardgames.screens.slots import Fillings
 from boardgames.widgets.assets import LOADER, assets
 from boardgames.widgets.origin import current_origin
 

@@ -12,7 +12,7 @@ from boardgames.core.errors import InputError
 from boardgames.core.language import say
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.svg import data_address
-from boardgames.screens import controls
+from boardgames.screens.parts import controls
 from boardgames.widgets.panel import Panel
 
 BOX_CLASS = "boardgames-box"

@@ -7,14 +7,12 @@ from statistics import fmean
 from threading import Event
 
 import pytest
-from msgspec.structs import replace
 
 from boardgames import IllegalMove, InputError, play_out, rialto, rights, scenario
-from boardgames.analysis.coach import advise, what_if
-from boardgames.analysis.review import review
+from boardgames.analysis.coach.advice import advise, what_if
+from boardgames.analysis.coach.review import review
+from boardgames.analysis.game_bots import Ending, bots_of
 from boardgames.analysis.search import search
-from boardgames.core.game import replay
-from boardgames.core.ruleset import Prospects
 from boardgames.draw.review import review_chart, review_picture
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -162,19 +160,20 @@ def test_a_review_names_the_players_own_costliest_move():
     assert review(game, "Cy", playouts=4).costliest == ()  # He had no choice.
 
 
-def test_a_review_finds_a_swing_that_no_single_move_makes():
+def test_a_review_finds_a_swing_that_no_single_move_makes(monkeypatch):
     """With every playout stopped at once, Bo's chance is what this test says that it is."""
     played = play_out(rights.new_game(NAMES, seed=7), "random")
     states = [played.at(number).table.state for number in range(played.move_count)]
     numbers = {(state.tables, state.coins, state.offer): n for n, state in enumerate(states)}
 
-    def prospects(state):
+    def estimate(state):
         number = numbers.get((state.tables, state.coins, state.offer), 0)
         bo = 0.43 + 0.28 / 3 * min(max(number - 20, 0), 3)
-        return Prospects({"Ann": (1 - bo) / 2, "Bo": bo, "Cy": (1 - bo) / 2}, {}, 1.0)
+        return Ending({"Ann": (1 - bo) / 2, "Bo": bo, "Cy": (1 - bo) / 2}, {}, 1.0)
 
-    setup = replace(played.setup, ruleset=dataclasses.replace(played.ruleset, prospects=prospects))
-    point = review(replay(setup, played.moves), playouts=2).turning_points[0]
+    bots = dataclasses.replace(bots_of("rights"), coach_estimate=estimate)
+    monkeypatch.setattr("boardgames.analysis.coach.playouts.bots_of", lambda game: bots)
+    point = review(played, playouts=2).turning_points[0]
     assert (point.first_move, point.move_number, point.player) == (21, 23, "Bo")
     assert point.text.startswith("Moves 21 to 23") and "from 43% to 71%" in point.text
 
@@ -195,7 +194,7 @@ def test_rialtos_prospects_foretell_games_between_experts():
     for seed in range(12):
         end = play_out(rialto.new_game(NAMES, seed), "expert")
         states = (end.at(number).table.state for number in range(end.move_count))
-        for found in filter(None, map(end.ruleset.prospects, states)):
+        for found in filter(None, map(bots_of(end.name).coach_estimate, states)):
             assert sum(found.wins.values()) == pytest.approx(1)
             errors += [(found.scores[name] - end.scores[name]) ** 2 / found.doubt for name in NAMES]
             blind.append(found.wins[end.winners[0]] - 1 / 3)

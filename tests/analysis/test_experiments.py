@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from boardgames import InputError
 from boardgames.analysis import experiments
 from boardgames.analysis.experiments import index, load, run
-from boardgames.analysis.findings import averages, effects
+from boardgames.analysis.statistics.findings import averages, effects
 from boardgames.core.paths import DATA
 from boardgames.draw.findings import draw_finding
 from boardgames.draw.folds import fold

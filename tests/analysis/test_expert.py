@@ -7,10 +7,10 @@ import pytest
 
 import boardgames
 from boardgames import rialto
-from boardgames.analysis.trials import deal, positions
+from boardgames.analysis.experiments.trials import deal, positions
+from boardgames.analysis.game_bots import GameBots, bots_of
 from boardgames.core.paths import read_data
-from boardgames.core.ruleset import Ruleset, find_ruleset
-from boardgames.rialto.engine.expert import Expert
+from boardgames.rialto.bots.expert import Expert
 from training.evolution import train
 from training.plans import PLANS
 
@@ -27,7 +27,7 @@ TABLES = [
 def test_it_reads_only_its_view_and_picks_among_the_moves_given(name, players, rules, before):
     rng = Random(0)
     for game in positions(deal(name, 1, players, rules), before):
-        expert, moves = game.ruleset.expert, game.legal_moves
+        expert, moves = bots_of(game.name).expert, game.legal_moves
         move = expert(game.view(game.to_move).state, moves, rng)
         assert move in moves
         assert move == expert(game.table.state, moves, rng)
@@ -41,10 +41,10 @@ def test_every_weight_is_trained(name):
 
 
 def test_a_game_without_an_expert_gets_its_heuristic():
-    rights = find_ruleset("rights")
+    rights = bots_of("rights")
     parts = {field.name: getattr(rights, field.name) for field in dataclasses.fields(rights)}
     del parts["expert"]
-    assert Ruleset(**parts).expert is rights.heuristic
+    assert GameBots(**parts).expert is rights.heuristic
 
 
 def test_a_built_in_bot_can_be_wrapped():
@@ -69,7 +69,10 @@ def test_it_bids_from_a_position_with_no_rows_to_recall():
     players = {"Ann": {"hand": ["bridge"] * 2}, "Bo": {"hand": []}, "Cy": {"hand": []}}
     position = {"round": 6, "stage": "bridge", "lead": "Ann", "players": players}
     game = rialto.new_game(list(players), seed=1, position=position)
-    assert game.ruleset.expert(game.table.state, game.legal_moves, Random(0)) == "bid bridge bridge"
+    assert (
+        bots_of(game.name).expert(game.table.state, game.legal_moves, Random(0))
+        == "bid bridge bridge"
+    )
 
 
 @pytest.mark.parametrize("name", PLANS)
@@ -86,4 +89,6 @@ def test_what_the_rialto_expert_remembers_of_a_draft_changes_no_move(players):
     for game in positions(deal("rialto", 2, players), "expert"):
         state, moves = game.table.state, game.legal_moves
         if state.decision in ("green", "discard"):
-            assert game.ruleset.expert(state, moves, rng) == Expert(weights)(state, moves, rng)
+            assert bots_of(game.name).expert(state, moves, rng) == Expert(weights)(
+                state, moves, rng
+            )

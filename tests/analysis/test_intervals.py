@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 
 from boardgames import InputError
-from boardgames.analysis.intervals import mean, share
-from boardgames.analysis.summaries import difference, estimate, summarize
+from boardgames.analysis.statistics.intervals import mean, share
+from boardgames.analysis.statistics.summaries import difference, estimate, summarize
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 from boardgames import BotError, play_out, rights, simulate
-from boardgames.analysis.coach import advise, what_if
-from boardgames.analysis.review import review
+from boardgames.analysis.coach.advice import advise, what_if
+from boardgames.analysis.coach.review import review
 from boardgames.core.language import speaking
 from tests.analysis.test_simulation import NAMES, RANDOM, from_a_cell
 

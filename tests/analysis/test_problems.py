@@ -8,10 +8,10 @@ import pytest
 
 import boardgames
 from boardgames import InputError
-from boardgames.analysis.problems import deal_problem, topics
+from boardgames.analysis.teaching.problems import deal_problem, topics
 from boardgames.core.language import speaking
 from boardgames.core.scenario import dumps
-from boardgames.screens.outcomes import Outcomes
+from boardgames.screens.asking.outcomes import Outcomes
 
 SEEDS = range(1, 16)
 ALL_TOPICS = [(game, topic) for game in ("rights", "rialto") for topic in topics(game)]

@@ -3,7 +3,8 @@
 import pytest
 
 from boardgames import play_out, rialto, rights
-from boardgames.analysis.coach import advise, explain
+from boardgames.analysis.coach.advice import advise, explain
+from boardgames.analysis.game_bots import bots_of
 from boardgames.core.language import speaking
 from tests.analysis.test_coach import NAMES, last_offer
 
@@ -63,7 +64,7 @@ def test_every_move_has_its_reasons_in_both_languages_and_hidden_cards_change_no
     for moment in map(game.at, range(game.move_count)):
         masked = moment.view(moment.to_move).state
         for move in moment.legal_moves[:4]:
-            reasons = list(ruleset.reasons(masked, move))
-            assert reasons == list(ruleset.reasons(moment.table.state, move))
+            reasons = list(bots_of(ruleset.name).reasons(masked, move))
+            assert reasons == list(bots_of(ruleset.name).reasons(moment.table.state, move))
             assert reasons, move
             assert all(reason.render("en") != reason.render("zh-TW") for reason in reasons)

@@ -12,8 +12,8 @@ from pandas.testing import assert_frame_equal
 
 import boardgames
 from boardgames import BotError, InputError, play_out, rights, simulate
-from boardgames.analysis import running
 from boardgames.analysis.bots import bot_move
+from boardgames.analysis.simulation import batches
 
 NAMES = ["Ann", "Bo", "Cy"]
 RANDOM = ["random"] * 3
@@ -142,9 +142,9 @@ def test_a_dask_cluster_gives_the_same_rows():
 
 @pytest.fixture
 def every_run_is_long(monkeypatch):
-    monkeypatch.setattr(running, "_TRIAL_SECONDS", 1e-3)
-    monkeypatch.setattr(running, "_LONG_RUN_SECONDS", 0)
-    monkeypatch.setattr(running.loky, "cpu_count", lambda: 2)
+    monkeypatch.setattr(batches, "_TRIAL_SECONDS", 1e-3)
+    monkeypatch.setattr(batches, "_LONG_RUN_SECONDS", 0)
+    monkeypatch.setattr(batches.loky, "cpu_count", lambda: 2)
 
 
 def test_a_long_run_moves_to_other_processes_with_the_same_rows(every_run_is_long):

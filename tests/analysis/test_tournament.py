@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from boardgames import InputError, tournament
-from boardgames.analysis import entrant
-from boardgames.analysis.tournament import tables
+from boardgames.analysis.game_bots import bots_of
+from boardgames.analysis.simulation.tournament import tables
+from boardgames.analysis.user_code import entrant
 
 BOT = "def bot(view, legal_moves, rng):\n    "
 SUBMISSIONS = {
@@ -41,7 +42,7 @@ def test_a_bot_sees_all_its_events_and_a_forfeit_costs_only_that_game():
         assert view.events[0].rule == "rialto.setup" and len(view.events) < 600
         if view.player == "Bo":
             raise ValueError("not this seat")
-        return view.ruleset.heuristic(view.state, legal_moves, rng)
+        return bots_of(view.ruleset.name).heuristic(view.state, legal_moves, rng)
 
     standings = tournament("rialto", {"shy": shy, "dice": "random"}, games=4, seconds_per_move=300)
     row = standings.set_index("bot").loc["shy"]

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from boardgames.analysis import trials
+from boardgames.analysis.experiments import trials
 from boardgames.rialto.analysis import trials as rialto
 from boardgames.rialto.analysis.habits import HABITS as RIALTO_HABITS
 from boardgames.rights.analysis import trials as rights

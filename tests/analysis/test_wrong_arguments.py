@@ -6,17 +6,17 @@ import pandas as pd
 import pytest
 
 from boardgames import IllegalMove, InputError, play_out, rialto, rights, scenario, simulate
-from boardgames.analysis.coach import advise, what_if
-from boardgames.analysis.findings import averages, effects
-from boardgames.analysis.intervals import mean, share
-from boardgames.analysis.review import review
+from boardgames.analysis.coach.advice import advise, what_if
+from boardgames.analysis.coach.review import review
 from boardgames.analysis.search import search
-from boardgames.analysis.summaries import difference, estimate, summarize
+from boardgames.analysis.statistics.findings import averages, effects
+from boardgames.analysis.statistics.intervals import mean, share
+from boardgames.analysis.statistics.summaries import difference, estimate, summarize
 from boardgames.draw import charts
 from boardgames.draw.findings import draw_finding
 from boardgames.rialto.analysis import outbid_odds, solve_auction
 from boardgames.rialto.draw.auction import draw_auction
-from boardgames.rialto.draw.closeups import draw_map
+from boardgames.rialto.draw.legends import draw_map
 from boardgames.rialto.draw.odds import draw_outbid_odds
 from boardgames.rights.analysis import ownership_odds, solve_endgame
 from boardgames.rights.draw.odds import draw_odds

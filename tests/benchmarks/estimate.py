@@ -10,8 +10,8 @@ from random import Random
 from statistics import fmean, variance
 
 from boardgames import play_out, rialto
-from boardgames.analysis.coach import advise
-from boardgames.analysis.playouts import QuickRandom, play_each
+from boardgames.analysis.coach.advice import advise
+from boardgames.analysis.coach.playouts import QuickRandom, play_each
 from boardgames.analysis.search import dealer
 
 GAMES = 200

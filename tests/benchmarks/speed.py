@@ -23,6 +23,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from boardgames import play_out, rialto, rights
 from boardgames.analysis import search
+from boardgames.analysis.game_bots import bots_of
 
 NAMES = ["Ann", "Bo", "Cy"]
 ROUNDS, SECONDS, GAMES = 15, 0.4, 100_000
@@ -81,7 +82,7 @@ def search_rights(rng):
     """Searches at every choice of one game, at the default budget."""
     playouts = count()
     game = play_out(rights.new_game(NAMES, seed=rng.getrandbits(32)))
-    budget = game.ruleset.search_budget
+    budget = bots_of(game.name).search_budget
     for moment in map(game.at, range(game.move_count)):
         view = moment.view(moment.to_move)
         search.shortlist(view, moment.legal_moves, rng, budget, 1, partial(next, playouts))
@@ -190,8 +191,8 @@ def experts():
 COACH = """
 import sys, time, boardgames
 from statistics import fmean
-from boardgames.analysis.coach import advise
-from boardgames.analysis.review import review
+from boardgames.analysis.coach.advice import advise
+from boardgames.analysis.coach.review import review
 
 for line in sys.stdin:
     name, part = line.split()

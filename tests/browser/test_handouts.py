@@ -7,7 +7,7 @@ from markupsafe import Markup
 from playwright.sync_api import expect
 
 from boardgames import set_language
-from boardgames.analysis.problems import deal_problem
+from boardgames.analysis.teaching.problems import deal_problem
 from boardgames.core.language import languages
 from boardgames.lessons.handouts import aid, handout
 from boardgames.lessons.pages import page as html_page

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 from tests.browser.lab import click, redraw
 
 COUNTER = """
-from boardgames.screens import controls
-from boardgames.screens.requests import Download
-from boardgames.screens.screen import Job, Screen
+from boardgames.screens.parts import controls
+from boardgames.screens.parts.requests import Download
+from boardgames.screens.parts.screen import Job, Screen
 from boardgames.widgets.panel import Panel
 
 class Counter(Screen):

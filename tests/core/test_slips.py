@@ -4,8 +4,8 @@ import pytest
 
 import boardgames
 from boardgames import IllegalMove, InputError, play_out, rialto, rights, simulate
-from boardgames.analysis.coach import what_if
-from boardgames.analysis.review import review
+from boardgames.analysis.coach.advice import what_if
+from boardgames.analysis.coach.review import review
 
 NAMES = ["Ann", "Bo", "Cy"]
 GAME = rights.new_game(NAMES, seed=7)

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from boardgames import play_out, rialto, rights, rules, scenario, set_language
-from boardgames.analysis.examples import find_example
+from boardgames.analysis.teaching.examples import find_example
 from boardgames.core.library import scenario_names
 from boardgames.draw.figure import Figure
 from boardgames.draw.zones import TEXT

@@ -9,7 +9,7 @@ import pytest
 
 import boardgames
 from boardgames import InputError, rights
-from boardgames.analysis.findings import averages
+from boardgames.analysis.statistics.findings import averages
 from boardgames.draw.charts import chart_picture
 from boardgames.draw.findings import draw_finding
 from boardgames.rights.draw.charts import payments_chart, step_charts

@@ -4,7 +4,7 @@ import openpyxl
 
 import boardgames
 from boardgames import rights, widgets
-from boardgames.analysis.findings import averages
+from boardgames.analysis.statistics.findings import averages
 from boardgames.draw.findings import draw_finding
 
 game = boardgames.play_out(rights.new_game(["Ann", "Bo", "Cy"], 7))

@@ -11,7 +11,7 @@ import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.core.language import get_language, speaking
 from boardgames.lessons.export import export_game, export_lessons
-from boardgames.screens.step_viewer import StepViewer
+from boardgames.screens.stepping.step_viewer import StepViewer
 from boardgames.widgets import stepper
 
 GAME = boardgames.scenario("tied-majority")

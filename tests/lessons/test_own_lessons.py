@@ -13,8 +13,8 @@ import boardgames
 from boardgames import InputError, cli
 from boardgames.core.language import say
 from boardgames.core.paths import NOTEBOOKS
+from boardgames.lessons.execution import read_notebook
 from boardgames.lessons.export import export_lessons
-from boardgames.lessons.running import read_notebook
 from boardgames.widgets import editor, stepper
 from tests.lessons.test_export import links, read
 

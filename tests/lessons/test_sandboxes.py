@@ -1,7 +1,7 @@
 """The sandboxes' things to try come out as their folded answers say."""
 
 from boardgames import rights, scenario
-from boardgames.analysis.coach import advise, what_if
+from boardgames.analysis.coach.advice import advise, what_if
 from boardgames.rialto.engine.components import DISTRICTS
 from boardgames.widgets import editor, stepper, table
 from tests.screens.clicking import do, refused

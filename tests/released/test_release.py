@@ -61,8 +61,6 @@ ARGUMENTS = {
     "widgets.guided": "game bots",
     "widgets.rulings": "game",
     "widgets.auction": "start",
-    "widgets.stepper": "game first last start viewer public_notes hold_back whole_table ask charts"
-    " key_steps",
     "play_out": "game bot seed",
     "sample_sheet": "game language",
     "tournament": "game bots games seed seconds_per_move seats rules progress",
@@ -89,6 +87,13 @@ def test_every_released_name_is_there():
     for command, flags in FLAGS.items():
         options = {flag for option in cli.commands[command].params for flag in option.opts}
         assert {"--lang", *flags.split()} <= options
+
+
+def test_the_stepper_takes_every_released_option():
+    switches = dict.fromkeys(["public_notes", "hold_back", "whole_table", "ask", "charts"], False)
+    game = rights.new_game(PLAYERS, 7).play("offer 10", "pay")
+    options = {"first": 0, "last": "move 2", "start": "move 1", "key_steps": ["move 1"]}
+    assert widgets.stepper(game, viewer="Cy", **options, **switches).game == game.at(1)
 
 
 def is_only_shown(cell):

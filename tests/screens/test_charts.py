@@ -10,7 +10,7 @@ import pytest
 from boardgames import scenario
 from boardgames.draw.charts import chart_picture, rows
 from boardgames.draw.figure import Figure
-from boardgames.screens import charts
+from boardgames.screens.stepping import charts
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGINT to send to one process.")

@@ -3,11 +3,11 @@ from threading import Event
 import pytest
 
 from boardgames import rights
-from boardgames.analysis import coach
 from boardgames.analysis.bots import play_out
+from boardgames.analysis.coach import advice as coach
 from boardgames.draw.html import join
-from boardgames.screens.coach import coach_job
-from boardgames.screens.table import TableScreen
+from boardgames.screens.coaching.coach import coach_job
+from boardgames.screens.playing.table import TableScreen
 from boardgames.widgets import table
 from boardgames.widgets.panel import Panel
 from tests.screens.clicking import do

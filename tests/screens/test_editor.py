@@ -10,7 +10,7 @@ import boardgames
 from boardgames import InputError, play_out, rialto, rights, scenario
 from boardgames.core.library import scenario_names
 from boardgames.core.scenario import dumps
-from boardgames.screens.edits import restock
+from boardgames.screens.editing.edits import restock
 from boardgames.widgets import editor, picker
 
 NAMES = ["Ann", "Bo", "Cy"]

@@ -4,7 +4,7 @@ import pytest
 
 import boardgames
 from boardgames import rules
-from boardgames.analysis.examples import find_example
+from boardgames.analysis.teaching.examples import find_example
 from boardgames.core.paths import DATA, read_data
 from boardgames.widgets import lookup, rulings
 

@@ -1,6 +1,6 @@
 from bs4 import BeautifulSoup
 
-from boardgames.screens.quiz import Quiz
+from boardgames.screens.practice.quiz import Quiz
 from boardgames.widgets import quiz
 
 

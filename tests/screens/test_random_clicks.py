@@ -7,10 +7,10 @@ from bs4 import BeautifulSoup
 
 from boardgames import play_out, rialto, rights, scenario, widgets
 from boardgames.core.scenario import dumps
-from boardgames.screens.editor import Editor
+from boardgames.screens.editing.editor import Editor
+from boardgames.screens.parts.work import read
+from boardgames.screens.playing.table import TableScreen
 from boardgames.screens.session import Session
-from boardgames.screens.table import TableScreen
-from boardgames.screens.work import read
 
 NAMES = ["Ann", "Bo", "Cy"]
 RIGHTS = play_out(rights.new_game(NAMES, 7))

@@ -7,7 +7,7 @@ import pytest
 
 import boardgames
 from boardgames import InputError, play_out, rialto, rights, rules
-from boardgames.screens.charts import charts_at, charts_job
+from boardgames.screens.stepping.charts import charts_at, charts_job
 from boardgames.widgets import compare, stepper
 from tests.screens.waiting import settled
 

@@ -7,7 +7,7 @@ from ipywidgets import Widget
 import boardgames
 from boardgames import InputError, rialto, rights
 from boardgames.analysis.bots import play_out
-from boardgames.screens.table import TableScreen
+from boardgames.screens.playing.table import TableScreen
 from boardgames.widgets import table
 from boardgames.widgets.panel import Panel
 from tests.screens.clicking import Page, do, refused
@@ -183,7 +183,7 @@ def test_a_move_withdraws_a_question_and_bots_wait_while_it_is_open():
 
 
 def test_skip_stops_at_a_limit(monkeypatch):
-    monkeypatch.setattr("boardgames.screens.table.LONGEST_SKIP", 10)
+    monkeypatch.setattr("boardgames.screens.playing.table.LONGEST_SKIP", 10)
     panel = table(dealt(), dict.fromkeys(NAMES, "heuristic"))
     panel.act("skip")
     assert panel.game.move_count == 10 and "10 moves without ending" in panel.screen.error

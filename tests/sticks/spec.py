@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames import IllegalMove
+from boardgames.analysis.game_bots import GameBots
 from boardgames.core.moves import Move
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.core.spec import GameSpec
@@ -74,8 +75,10 @@ RULESET = Ruleset(
     headings=lambda state: (str(state.turn),),
     mask=lambda state, player: state,
     secrets={},
+)
+BOTS = GameBots(
     sampler=lambda state, player, events: lambda rng: state,
     heuristic=lambda state, moves, rng: rng.choice(moves),
     candidates=legal_moves,
 )
-SPEC = GameSpec(RULESET, art, data=Path(__file__).parent / "data")
+SPEC = GameSpec(RULESET, lambda: BOTS, art, data=Path(__file__).parent / "data")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import comb
 from typing import TYPE_CHECKING
 
-from boardgames.analysis.counting import splits
+from boardgames.analysis.statistics.counting import splits
 from boardgames.core.fields import Field
 from boardgames.rialto.analysis.hands import check_box_holds, plain_bids, read_cards
 from boardgames.rialto.engine.bids import best_bidder

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import find_bot
-from boardgames.analysis.trials import (
+from boardgames.analysis.experiments.trials import (
     Player,
     Rows,
     altered,

@@ -1,7 +1,7 @@
 """How Rialto is drawn."""
 
 from boardgames.draw.art import Art
-from boardgames.rialto.draw.closeups import draw_cards
+from boardgames.rialto.draw.legends import draw_cards
 from boardgames.rialto.draw.table import draw_table
 from boardgames.rialto.draw.zones import CLOSE_UPS
 

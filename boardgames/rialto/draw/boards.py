@@ -7,7 +7,7 @@ from boardgames.draw import theme
 from boardgames.draw.html import Content, join
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import label, path, piece, rect, spot, text_width
-from boardgames.draw.zones import Part
+from boardgames.draw.zones import Region
 from boardgames.rialto.draw.scene import Scene, arrivals, glow, name_of, ring, words
 from boardgames.rialto.draw.shapes import (
     CARD_HEIGHT,
@@ -31,11 +31,11 @@ def points(state: State, seat: int) -> int:
     return state.boards[seat].points if state.totals is None else state.totals[seat]
 
 
-def draw_boards(scene: Scene, x: int, y: int) -> Iterator[Part]:
+def draw_boards(scene: Scene, x: int, y: int) -> Iterator[Region]:
     count = len(scene.names)
     width = (WIDTH + _GAP) // count - _GAP
     for seat in range(count):
-        yield Part(x + seat * (width + _GAP), y, width, HEIGHT, _board(scene, seat, width))
+        yield Region(x + seat * (width + _GAP), y, width, HEIGHT, _board(scene, seat, width))
 
 
 def _board(scene: Scene, seat: int, width: int) -> Iterator[Content]:

@@ -6,7 +6,7 @@ from boardgames.core.table import Table
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.svg import Picture, Spots, at, label, path, piece, spot, text_width
-from boardgames.draw.zones import Part, table_picture
+from boardgames.draw.zones import Region, table_picture
 from boardgames.rialto.draw import describe, middle, track, venice
 from boardgames.rialto.draw.boards import draw_boards
 from boardgames.rialto.draw.middle import draw_middle
@@ -23,9 +23,11 @@ def draw_table(
 ) -> Picture:
     scene = Scene(table, before, spots)
     parts = [
-        Part(8, 42, venice.WIDTH, venice.HEIGHT, draw_map(scene)),
-        Part(574, 42, track.WIDTH, track.HEIGHT, draw_track(scene)),
-        Part(574, 146, track.WIDTH, middle.HEIGHT, (draw_middle(scene), at(352, 0, _piles(scene)))),
+        Region(8, 42, venice.WIDTH, venice.HEIGHT, draw_map(scene)),
+        Region(574, 42, track.WIDTH, track.HEIGHT, draw_track(scene)),
+        Region(
+            574, 146, track.WIDTH, middle.HEIGHT, (draw_middle(scene), at(352, 0, _piles(scene)))
+        ),
         *draw_boards(scene, 8, 406),
     ]
     parts = [part._replace(content=join(part.content)) for part in parts]

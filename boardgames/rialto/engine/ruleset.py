@@ -1,24 +1,9 @@
 """Rialto, as the shared frame sees it."""
 
 from boardgames.core.language import say
-from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Moment, Ruleset
-from boardgames.rialto.engine import (
-    bots,
-    house_rules,
-    moves,
-    play,
-    position,
-    refusals,
-    report,
-    scoring,
-)
+from boardgames.rialto.engine import house_rules, moves, play, position, refusals, report, scoring
 from boardgames.rialto.engine.components import LETTERS, STAGES, STARTING_GOLD
-from boardgames.rialto.engine.expert import Expert
-from boardgames.rialto.engine.forecast import forecast
-from boardgames.rialto.engine.prospects import prospects
-from boardgames.rialto.engine.reasons import reasons
-from boardgames.rialto.engine.sampling import sampler
 from boardgames.rialto.engine.state import State, mask, to_move
 from boardgames.rialto.engine.wording import describe
 
@@ -63,13 +48,5 @@ RULESET: Ruleset[State] = Ruleset(
     headings=_headings,
     mask=mask,
     secrets=_SECRETS,
-    sampler=sampler,
-    heuristic=bots.heuristic,
-    candidates=bots.candidates,
-    expert=Expert(read_data("rialto", "expert.toml")),
     describe=describe,
-    search_budget=60,
-    forecast=forecast,
-    prospects=prospects,
-    reasons=reasons,
 )

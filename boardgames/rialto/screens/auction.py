@@ -13,8 +13,8 @@ from boardgames.draw.numbers import signed
 from boardgames.rialto.analysis.auction import BIDDERS, Auction, solve_auction
 from boardgames.rialto.draw.auction import draw_auction
 from boardgames.rialto.engine.components import HAND_LIMIT, JOKER
-from boardgames.screens.controls import bar, entry, message, select
-from boardgames.screens.screen import Screen
+from boardgames.screens.parts.controls import bar, entry, message, select
+from boardgames.screens.parts.screen import Screen
 
 _SLIDER_ENDS = {"bonus": 10, "kept": 4, "action": 4}
 

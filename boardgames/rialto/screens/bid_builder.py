@@ -13,7 +13,7 @@ from boardgames.rialto.engine.moves import WAIT, legal_moves
 from boardgames.rialto.engine.refusals import check
 from boardgames.rialto.engine.state import State, put
 from boardgames.rialto.screens.pieces import own_buildings, own_cards, spent_spots
-from boardgames.screens.clicks import Picked, Prompt
+from boardgames.screens.playing.clicks import Picked, Prompt
 
 _TURNERS = ("yellow2", "yellow4")
 

@@ -11,7 +11,7 @@ from boardgames.rialto.engine.refusals import asking_rule
 from boardgames.rialto.engine.state import State
 from boardgames.rialto.screens import bid_builder
 from boardgames.rialto.screens.pieces import own_buildings, own_cards, spent_spots
-from boardgames.screens.clicks import Picked, Prompt
+from boardgames.screens.playing.clicks import Picked, Prompt
 
 HOUSE_RULES = {
     "blue3": ("double", "rank", "rialto.blue3-rank"),

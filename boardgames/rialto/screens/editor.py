@@ -23,7 +23,7 @@ from boardgames.rialto.engine.components import (
 )
 from boardgames.rialto.screens.editor_outcome import given_bid, outcome, try_stage
 from boardgames.rialto.screens.editor_values import doge_order, pack, unpack
-from boardgames.screens.form import DIVIDER, MOST_PIECES, Form
+from boardgames.screens.editing.form import DIVIDER, MOST_PIECES, Form
 
 __all__ = ["outcome", "pack", "tabs", "unpack"]
 

@@ -12,7 +12,7 @@ from boardgames.rialto.engine.bids import all_bids, notation
 from boardgames.rialto.engine.components import STAGES
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Bid, Board, State
-from boardgames.screens.edits import EditedPosition
+from boardgames.screens.editing.edits import EditedPosition
 
 
 class Trial(NamedTuple):

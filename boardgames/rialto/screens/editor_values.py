@@ -15,7 +15,7 @@ from boardgames.rialto.engine.components import (
     STAGES,
     Tile,
 )
-from boardgames.screens.edits import Values, restock
+from boardgames.screens.editing.edits import Values, restock
 
 _USUAL_BID = {
     "cards": None,

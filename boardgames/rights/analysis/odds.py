@@ -6,11 +6,11 @@ from math import comb
 
 import pandas as pd
 
-from boardgames.analysis.counting import splits
+from boardgames.analysis.statistics.counting import splits
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.table import Table
-from boardgames.rights.engine.sampling import unseen_cards
+from boardgames.rights.bots.sampling import unseen_cards
 from boardgames.rights.engine.state import HIDDEN, PATTERNS, State
 from boardgames.rights.engine.trial_scoring import owners, scoring_events
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import bot_move
-from boardgames.analysis.trials import (
+from boardgames.analysis.experiments.trials import (
     Player,
     Rows,
     altered,
@@ -21,9 +21,9 @@ from boardgames.core.events import ignore
 from boardgames.core.game import Game, new_game
 from boardgames.core.setup import NAMES
 from boardgames.rights.analysis.habits import HABITS
+from boardgames.rights.bots.sampling import unseen_cards
 from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.play import begin_turn
-from boardgames.rights.engine.sampling import unseen_cards
 from boardgames.rights.engine.state import CARDS_TO_END, HAND_SIZE, PATTERNS, State, mask, put
 from boardgames.rights.engine.trial_scoring import fees, owners, scoring_events
 

@@ -3,7 +3,7 @@
 import pandas as pd
 from markupsafe import Markup
 
-from boardgames.analysis.frames import read_rows
+from boardgames.analysis.statistics.rows import read_rows
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme

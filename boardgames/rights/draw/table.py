@@ -18,7 +18,7 @@ from boardgames.draw.svg import (
     spot,
     use,
 )
-from boardgames.draw.zones import Part, table_picture
+from boardgames.draw.zones import Region, table_picture
 from boardgames.rights.draw.pieces import SHAPES, card, coins, pile
 from boardgames.rights.draw.seat import SEAT_HEIGHT, SEAT_WIDTH, draw_seat, laid_down, money
 from boardgames.rights.engine.scoring import winners
@@ -55,7 +55,7 @@ def draw_table(
     }
     won = winners(state) if state.settled else ()
     seats = (
-        Part(
+        Region(
             *_SEATS[count][seat],
             SEAT_WIDTH,
             SEAT_HEIGHT,
@@ -79,7 +79,7 @@ def draw_table(
         rect(40, 12, 920, 536, rx=250, fill=_FELT, stroke=_RIM, stroke_width=8),
         (_arrow(*place) for place in _ARROWS[count]),
     )
-    parts = [Part(*_MIDDLE[count], SEAT_WIDTH, 236, (heading, middle)), *seats]
+    parts = [Region(*_MIDDLE[count], SEAT_WIDTH, 236, (heading, middle)), *seats]
     return table_picture(_describe(table), backdrop, parts, "group" if spots else "img")
 
 

@@ -1,11 +1,8 @@
 """Rights, as the shared frame sees it."""
 
 from boardgames.core.language import say
-from boardgames.core.paths import read_data
 from boardgames.core.ruleset import Moment, Ruleset
-from boardgames.rights.engine import bots, moves, play, position, sampling, scoring
-from boardgames.rights.engine.expert import Expert
-from boardgames.rights.engine.reasons import reasons
+from boardgames.rights.engine import moves, play, position, scoring
 from boardgames.rights.engine.state import CARDS_TO_END, State, mask, to_move
 from boardgames.rights.engine.wording import describe
 
@@ -37,12 +34,5 @@ RULESET: Ruleset[State] = Ruleset(
     headings=_headings,
     mask=mask,
     secrets={"rights.draw.drew": ("card",)},
-    sampler=sampling.sampler,
-    heuristic=bots.heuristic,
-    candidates=moves.legal_moves,
-    expert=Expert(read_data("rights", "expert.toml")),
     describe=describe,
-    search_budget=2000,
-    forecast=scoring.final_scores,
-    reasons=reasons,
 )

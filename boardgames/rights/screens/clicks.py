@@ -6,7 +6,7 @@ from boardgames.core.moves import Move
 from boardgames.rights.engine.moves import PAY, TAKE, legal_moves
 from boardgames.rights.engine.play import apply
 from boardgames.rights.engine.state import State
-from boardgames.screens.clicks import Picked, Prompt
+from boardgames.screens.playing.clicks import Picked, Prompt
 
 HOUSE_RULES = {
     "tied_majority": ("nobody-pays", "pay-each", "rights.pay-each"),

@@ -11,8 +11,8 @@ from boardgames.draw.rules import standing_badge
 from boardgames.rights.engine.position import TIED_MAJORITY
 from boardgames.rights.engine.state import CARDS, HAND_SIZE, PATTERNS
 from boardgames.rights.engine.trial_scoring import scoring_events
-from boardgames.screens.edits import EditedPosition, Values, restock
-from boardgames.screens.form import DIVIDER, Form
+from boardgames.screens.editing.edits import EditedPosition, Values, restock
+from boardgames.screens.editing.form import DIVIDER, Form
 
 _TOP_CARDS = 5
 _NUMBERS = {pattern: str(pattern) for pattern in PATTERNS}

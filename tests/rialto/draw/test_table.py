@@ -12,7 +12,7 @@ from boardgames.analysis.bots import play_out
 from boardgames.draw import theme
 from boardgames.draw.art import draw_table
 from boardgames.draw.svg import Spots
-from boardgames.rialto.draw import closeups
+from boardgames.rialto.draw import legends
 from boardgames.rialto.draw.scene import initials
 from boardgames.rialto.draw.track import shown_spaces
 from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, KINDS
@@ -185,7 +185,7 @@ def test_every_seat_has_a_mark_of_its_own_that_is_no_stages_letter(names, marks)
 
 
 def test_the_building_sheet_quotes_the_rules():
-    sheet = closeups.draw_buildings()
+    sheet = legends.draw_buildings()
     for name in BUILDINGS:
         assert boardgames.rules[f"rialto.{name}"].text in " ".join(texts(sheet))
 
@@ -193,5 +193,5 @@ def test_the_building_sheet_quotes_the_rules():
 def test_close_ups_of_a_game():
     players = {"Ann": {"hand": ["doge"]}, "Bo": {"hand": ["doge", "joker"]}}
     game = position(players).play("bid doge", "bid doge joker", "pass")
-    assert {"Grand Canal", "San Marco", "Cy"} <= set(texts(closeups.draw_map(game)))
-    assert {"Doge", "Councilman", "Joker"} <= set(texts(closeups.draw_cards()))
+    assert {"Grand Canal", "San Marco", "Cy"} <= set(texts(legends.draw_map(game)))
+    assert {"Doge", "Councilman", "Joker"} <= set(texts(legends.draw_cards()))

@@ -11,6 +11,7 @@ import pytest
 
 import boardgames
 from boardgames import IllegalMove, rialto
+from boardgames.analysis.game_bots import bots_of
 from boardgames.core.language import catalogue
 from boardgames.core.scenario import dumps
 from boardgames.draw.art import draw_table
@@ -70,7 +71,7 @@ def played(seed):
     game = rialto.new_game(names, seed, position=position, neutral=neutral, blue3=blue3)
     while not game.is_over:
         moves = game.legal_moves
-        best = game.ruleset.heuristic(game.table.state, moves, rng)
+        best = bots_of(game.name).heuristic(game.table.state, moves, rng)
         game = game.play(rng.choice([best, rng.choice(moves)]))
     return game
 
@@ -190,7 +191,7 @@ def test_a_view_ignores_all_that_is_hidden_from_it(seed):
 def test_a_sampled_deal_looks_the_same_to_its_player(seed):
     for game in moments(seed, 6):
         view, whole = game.view("Bo"), game.table.state
-        dealt = game.ruleset.sampler(view.state, "Bo", view.events)(Random(seed))
+        dealt = bots_of(game.name).sampler(view.state, "Bo", view.events)(Random(seed))
         assert game.ruleset.mask(dealt, "Bo") == view.state
         assert hidden_cards(dealt) == hidden_cards(whole)
 
@@ -203,9 +204,11 @@ def hidden_cards(state):
 def test_the_heuristic_reads_only_its_view_and_is_a_candidate(seed):
     for game in moments(seed, 30):
         ruleset, seen = game.ruleset, game.view(game.to_move).state
-        move = ruleset.heuristic(seen, game.legal_moves, Random(0))
-        assert move == ruleset.heuristic(game.table.state, game.legal_moves, Random(0))
-        candidates = ruleset.candidates(seen)
+        move = bots_of(ruleset.name).heuristic(seen, game.legal_moves, Random(0))
+        assert move == bots_of(ruleset.name).heuristic(
+            game.table.state, game.legal_moves, Random(0)
+        )
+        candidates = bots_of(ruleset.name).candidates(seen)
         assert move in candidates and len(candidates) <= 13
         assert set(candidates) <= set(game.legal_moves)
 
@@ -218,7 +221,7 @@ def test_the_heuristic_beats_two_random_bots():
             moves, state = game.legal_moves, game.table.state
             is_bot = game.to_move == bot
             game = game.play(
-                game.ruleset.heuristic(state, moves, rng) if is_bot else rng.choice(moves)
+                bots_of(game.name).heuristic(state, moves, rng) if is_bot else rng.choice(moves)
             )
         wins += game.winners == (bot,)
     assert wins >= 13

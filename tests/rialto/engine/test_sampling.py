@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from boardgames.analysis.game_bots import bots_of
 from tests.rialto.positions import KINDS, at, holding
 
 BO = 1
@@ -10,7 +11,7 @@ BO = 1
 
 def samples(game, count=60):
     view, rng = game.view("Ann"), Random(1)
-    deal = game.ruleset.sampler(view.state, "Ann", view.events)
+    deal = bots_of(game.name).sampler(view.state, "Ann", view.events)
     return [deal(rng) for _ in range(count)]
 
 

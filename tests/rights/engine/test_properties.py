@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import boardgames
 from boardgames import IllegalMove, rights
 from boardgames.analysis.bots import play_out
+from boardgames.analysis.game_bots import bots_of
 from boardgames.core.scenario import dumps
 from boardgames.draw.art import draw_table
 
@@ -92,7 +93,7 @@ def test_a_view_ignores_the_cards_hidden_from_it(game, number):
 @given(games(), st.integers(0, 6))
 def test_a_sampled_deal_looks_the_same_to_its_player(game, number):
     view = game.at(number).view("Cy")
-    dealt = game.ruleset.sampler(view.state, "Cy", view.events)(Random(number))
+    dealt = bots_of(game.name).sampler(view.state, "Cy", view.events)(Random(number))
     assert game.ruleset.mask(dealt, "Cy") == view.state
     assert Counter(dealt.deck + sum(dealt.hands + dealt.tables, ())).total() >= 44
 

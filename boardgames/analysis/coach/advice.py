@@ -1,0 +1,191 @@
+"""Advice that is measured: each move is played out many times, from what the mover can see."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from threading import Event
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from boardgames.analysis.bots import derive_seed, play_out, read_seed
+from boardgames.analysis.coach.playouts import (
+    Effort,
+    QuickRandom,
+    among_experts,
+    chance,
+    expected_score,
+    is_clearly_worse,
+    pauser,
+    play_each,
+)
+from boardgames.analysis.game_bots import Ending, bots_of
+from boardgames.analysis.search import check_turn, dealer, read_moves, shortlist
+from boardgames.analysis.statistics.intervals import Estimate
+from boardgames.core import events
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, check_game
+from boardgames.core.language import say
+from boardgames.core.moves import Move
+from boardgames.core.ruleset import describe_move
+from boardgames.core.table import View
+
+PLAYOUTS = 200
+"""By default, intervals are as narrow as this many whole games would make them."""
+
+
+class Option(Struct, frozen=True):
+    """A move's chance of winning and its expected score, on average over the unseen cards."""
+
+    move: Move
+    win: Estimate
+    score: Estimate
+    is_close: bool
+    """Whether it cannot be told from the best, comparing wins on the same deals."""
+    reasons: tuple[events.Event, ...]
+    is_estimated: bool
+    """Whether its playouts stopped at an estimate of the ending."""
+
+    @property
+    def why(self) -> str:
+        """What the move does, such as "wins the tie; keeps a Joker for stage F"."""
+        return _in_words(self.reasons)
+
+
+class WhatIf(Option, frozen=True):
+    """Beside the average, what the move comes to with the cards as they really lie.
+
+    `heuristic` plays that one game. It never changes, so a lesson can tell how the game ends.
+    """
+
+    deal_win: float
+    deal_score: int
+
+
+class Advice(Struct, frozen=True):
+    game_name: str
+    player: str
+    options: tuple[Option, ...]
+    """Best first."""
+    playouts: int
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def is_clear(self) -> bool:
+        return not any(option.is_close for option in self.options[1:])
+
+    @property
+    def verdict(self) -> str:
+        names = [describe_move(self.game_name, option.move) for option in self.options]
+        wins = [option.win.value for option in self.options]
+        if len(names) == 1:
+            return say("coach.only", move=names[0], win=wins[0])
+        if self.is_clear:
+            return say("coach.clear", move=names[0], win=wins[0], other=names[1], next=wins[1])
+        close = (name for name, option in zip(names, self.options, strict=True) if option.is_close)
+        quoted = [say("coach.move", move=name) for name in close]
+        return say("coach.close", moves=quoted, playouts=self.playouts)
+
+    @property
+    def method(self) -> str:
+        return method(self.player, self.options)
+
+    def __repr__(self) -> str:
+        lines = [say("coach.option", **asdict(option), why=option.why) for option in self.options]
+        return "\n".join([*lines, self.verdict])
+
+
+def advise(
+    view: View,
+    *,
+    top: int = 3,
+    playouts: int | None = None,
+    include: Iterable[str] = (),
+    seed: int = 0,
+    stop: Event | None = None,
+) -> Advice:
+    """The `top` moves for the player to move, and any in `include`. Setting `stop` cancels."""
+    check_turn(view)
+    top, effort = Field(top, "top").integer(1), Effort.read(playouts, PLAYOUTS)
+    asked, legal = read_moves(view, include), view.ruleset.legal_moves(view.state)
+    rng, pause = QuickRandom(derive_seed("coach", read_seed(seed))), pauser(stop)
+    bots = among_experts(bots_of(view.ruleset.name))
+    budget = min(2 * effort.games, bots.search_budget)
+    moves = shortlist(view, bots, legal, rng, budget, top, pause)
+    # The moves are measured on fresh deals, or the luck that chose them would flatter them.
+    options = _measure(view, list(dict.fromkeys([*moves, *asked])), effort, rng, pause)
+    ranked = tuple(sorted(options, key=_merit, reverse=True))
+    return Advice(view.ruleset.name, view.player, ranked, ranked[0].win.n)
+
+
+def what_if(
+    game: Game,
+    moves: Iterable[str],
+    *,
+    playouts: int | None = None,
+    seed: int = 0,
+    stop: Event | None = None,
+) -> tuple[WhatIf, ...]:
+    """Each of these moves from `game`, in the order given: with hindsight, and without."""
+    view = check_game(game).view(game.to_move or game.players[0])
+    check_turn(view)
+    effort, seed = Effort.read(playouts, PLAYOUTS), read_seed(seed)
+    rng = QuickRandom(derive_seed("coach", seed))
+    found = []
+    for option in _measure(view, read_moves(view, moves), effort, rng, pauser(stop)):
+        end = play_out(game.play(option.move), "heuristic", seed)
+        win, score = (view.player in end.winners) / len(end.winners), end.scores[view.player]
+        found.append(WhatIf(**asdict(option), deal_win=win, deal_score=score))
+    return tuple(found)
+
+
+def suggest(view: View) -> tuple[str, str]:
+    """At once, with no playouts: the expert's move, and what it does."""
+    ruleset = view.ruleset
+    move = bots_of(ruleset.name).expert(
+        view.state, ruleset.legal_moves(view.state), Random(len(view.events))
+    )
+    return move, explain(view, move)
+
+
+def explain(view: View, move: Move) -> str:
+    return _in_words(bots_of(view.ruleset.name).reasons(view.state, move))
+
+
+def method(player: str, options: Sequence[Option]) -> str:
+    words = say("coach.method", who=player, playouts=options[0].win.n)
+    is_estimated = any(option.is_estimated for option in options)
+    return f"{words} {say('coach.estimated')}" if is_estimated else words
+
+
+def _in_words(reasons: Iterable[events.Event]) -> str:
+    return say("coach.between").join(reason.text for reason in reasons) or say("coach.no-reason")
+
+
+def _measure(
+    view: View, moves: Sequence[Move], effort: Effort, rng: Random, pause: Callable[[], None]
+) -> list[Option]:
+    deal, ruleset, player = dealer(view), view.ruleset, view.player
+    endings: list[list[Ending]] = [[] for _ in moves]
+    while not all(effort.is_met(ends, [player], scores=True) for ends in endings):
+        for ends, end in zip(endings, play_each(ruleset, deal(rng), moves, rng), strict=True):
+            pause()
+            ends.append(end)
+    best = max(endings, key=lambda ends: sum(end.wins[player] for end in ends), default=[])
+    return [
+        Option(
+            move,
+            chance(ends, player),
+            expected_score(ends, player),
+            not is_clearly_worse(ends, best, player),
+            tuple(bots_of(ruleset.name).reasons(view.state, move)),
+            any(end.doubt for end in ends),
+        )
+        for move, ends in zip(moves, endings, strict=True)
+    ]
+
+
+def _merit(option: Option) -> tuple[float, float]:
+    return option.win.value, option.score.value

@@ -1,0 +1,107 @@
+"""The moves of a finished game that cost their players most, judged on what they could see."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from boardgames.analysis.coach.advice import explain
+from boardgames.analysis.coach.playouts import Effort, is_clearly_worse, play_each, shortfall
+from boardgames.analysis.game_bots import Ending, bots_of
+from boardgames.analysis.search import dealer
+from boardgames.analysis.statistics.intervals import Estimate
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.core.moves import Move
+from boardgames.core.ruleset import describe_move
+
+_FINALISTS = 4
+_REPORTED = 3
+_LEAST_GAMES = 100
+
+
+class Mistake(Struct, frozen=True):
+    """`move` won less often than `better` would have, by `cost`."""
+
+    game: Game
+    """As it stood before the move."""
+    move: Move
+    better: Move
+    cost: Estimate
+
+    @property
+    def move_number(self) -> int:
+        return self.game.move_count + 1
+
+    @property
+    def mover(self) -> str:
+        return str(self.game.to_move)
+
+    @property
+    def text(self) -> str:
+        return say(
+            "coach.review.mistake",
+            number=self.move_number,
+            who=self.mover,
+            move=describe_move(self.game.name, self.move),
+            better=describe_move(self.game.name, self.better),
+            why=explain(self.game.view(self.mover), self.better),
+            cost=100 * self.cost.value,
+            low=100 * self.cost.low,
+            high=100 * self.cost.high,
+        )
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class _Suspect:
+    """A move that was played and another, tried on the same deals."""
+
+    def __init__(self, game: Game, player: str, move: Move, other: Move) -> None:
+        self.game, self.player, self.moves = game, player, (move, other)
+        self._deal = dealer(game.view(player))
+        self.ends: tuple[list[Ending], list[Ending]] = ([], [])
+
+    def try_once(self, rng: Random) -> None:
+        results = play_each(self.game.ruleset, self._deal(rng), self.moves, rng)
+        for ends, end in zip(self.ends, results, strict=True):
+            ends.append(end)
+
+    @property
+    def cost(self) -> Estimate:
+        return shortfall(*self.ends, self.player)
+
+
+def costliest(
+    game: Game, players: Sequence[str], effort: Effort, rng: Random, pause: Callable[[], None]
+) -> tuple[Mistake, ...]:
+    suspects = list(_suspects(game, players, rng))
+    while len(suspects) > _FINALISTS:
+        for suspect in suspects * max(2, effort.games // len(suspects)):
+            pause()
+            suspect.try_once(rng)
+        suspects.sort(key=lambda suspect: suspect.cost.value, reverse=True)
+        del suspects[max(_FINALISTS, len(suspects) // 4) :]
+    mistakes, careful = (
+        [],
+        effort if effort.is_exact else Effort(max(effort.games, _LEAST_GAMES), False),
+    )
+    for suspect in suspects:
+        suspect.ends = ([], [])  # Fresh deals, or the luck that chose it would flatter it.
+        while not careful.is_met(suspect.ends[0], [suspect.player], scores=False):
+            pause()
+            suspect.try_once(rng)
+        if is_clearly_worse(*suspect.ends, suspect.player):
+            mistakes.append(Mistake(suspect.game, *suspect.moves, suspect.cost))
+    return tuple(sorted(mistakes, key=lambda found: found.cost.value, reverse=True)[:_REPORTED])
+
+
+def _suspects(game: Game, players: Sequence[str], rng: Random) -> Iterator[_Suspect]:
+    """Each of these players' moves that the expert would not have made."""
+    for number, move in enumerate(game.moves):
+        moment = game.at(number)
+        if (player := str(moment.to_move)) in players:
+            other = bots_of(game.name).expert(moment.view(player).state, moment.legal_moves, rng)
+            if other != move:
+                yield _Suspect(moment, player, move, other)

@@ -1,0 +1,3 @@
+from boardgames.analysis.experiments import main
+
+main()

@@ -1,0 +1,1 @@
+"""Running users' functions in other processes."""

@@ -1,0 +1,1 @@
+"""Who plays Rialto: the heuristic, the expert, their prices, and the coach's reasons."""

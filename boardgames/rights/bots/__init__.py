@@ -1,0 +1,1 @@
+"""Who plays Rights: the heuristic, the expert, and the coach's reasons."""

@@ -1,0 +1,206 @@
+"""The expert bot: it follows a card round the table, and prices each place where it may stop.
+
+`data/rights/expert-start.toml` says what each weight means. Nothing here reads a hidden card.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import repeat
+from math import comb, exp, fsum, inf, sqrt, tanh
+from operator import mul
+from random import Random
+
+from boardgames.core.moves import Move
+from boardgames.rights.bots.heuristic import card_worth
+from boardgames.rights.engine.moves import CARD_MOVES, PAY, TAKE
+from boardgames.rights.engine.state import (
+    CARDS,
+    CARDS_TO_END,
+    FEE,
+    HAND_SIZE,
+    PATTERNS,
+    Cards,
+    State,
+)
+
+Counts = tuple[int, ...]
+"""Of one pattern: the mover's cards, hand included, then each rival's face up, clockwise."""
+Money = Sequence[float]
+"""For each seat from the mover's clockwise, and last the part that the mover may collect."""
+
+_CACHE = 100_000
+_ENDGAME = 2
+"""So many cards from the end, it matters who is ahead."""
+
+
+class Expert:
+    def __init__(self, weights: Mapping[str, float]) -> None:
+        self.w = weights
+        # Early on, no rival is more of a threat than another.
+        self._early: dict[int, Money] = {
+            seats: [1.0, *[-weights["rivals"] / (seats - 1)] * (seats - 1), weights["greed"]]
+            for seats in CARDS_TO_END
+        }
+        self._fees = lru_cache(_CACHE)(self._expected_fees)
+        self._sent = lru_cache(_CACHE)(self._sent_on)
+        self._leanings = lru_cache(_CACHE)(self._card_leanings)
+
+    def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
+        """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
+        if len(moves) == 1:
+            return moves[0]
+        w, seat, tables, offer = self.w, state.mover, state.tables, state.offer
+        assert seat is not None
+        hand, table, rivals = state.hands[seat], tables[seat], tables[seat + 1 :] + tables[:seat]
+        counts = [*zip(*map(_counts, (table + hand, *rivals)), strict=True)]
+        turns = CARDS_TO_END[len(tables)] - max(map(len, tables))
+        coins = state.coins[seat:] + state.coins[:seat]
+        broke = tuple([not purse for purse in coins]) if 0 in coins else ()
+        cares, lead = self._early[len(tables)], 0.0
+        if turns <= _ENDGAME:
+            cares, lead = self._late(counts, coins, turns)
+        # One more card on the fullest table hastens the end, which suits a leader.
+        is_fullest = len(table) + turns == CARDS_TO_END[len(tables)]
+        haste = (w["haste"] + w["haste-lead"] * lead) / turns if is_fullest else 0.0
+        if offer:
+            card, pot, offerer = offer.card, offer.coins + 1, (offer.offerer - seat) % len(tables)
+            held = counts[card - PATTERNS[0]]
+            sent, sooner = self._sent(card, held, table.count(card), turns, pot, broke, offerer)
+            worth = w["coin"] * pot + w["take-alone"] * (not held[0]) + haste
+            worth += w["turn"] + w["turn-late"] / turns + w["turn-crowd"] * (len(tables) - 3)
+            worth += w["turn-lead"] * lead
+            return TAKE if worth > fsum(map(mul, cares, sent)) + sooner else PAY
+        best, most = moves[0], -inf
+        for card, keeping, offering in _choices(hand):
+            held = counts[card - PATTERNS[0]]
+            sent, keep, shed = self._leanings(card, held, table.count(card), turns, broke)
+            gain = fsum(map(mul, cares, sent))
+            keep += haste - w["keep-sure"] * tanh(gain / 4)
+            if keep > most and keeping in moves:
+                best, most = keeping, keep
+            if gain + shed > most and offering in moves:
+                best, most = offering, gain + shed
+        return best
+
+    def _late(self, counts: list[Counts], coins: Counts, turns: int) -> tuple[Money, float]:
+        """What each part of some `Money` is worth near the end; and the mover's lead, -1 to 1."""
+        w = self.w
+        by_pattern = map(self._fees, PATTERNS, counts, repeat(turns))
+        mine, *theirs = map(fsum, zip(coins, *by_pattern, strict=False))
+        best, spread = max(theirs), abs(w["spread"] + w["spread-turn"] * turns) + 1
+        threats = [exp((purse - best) / spread) for purse in theirs]
+        each, lead = -w["rivals"] / fsum(threats), tanh((mine - best) / spread / 2)
+        greed = w["greed-late"] - w["greed-behind"] * lead
+        return [1.0, *[each * threat for threat in threats], greed], lead
+
+    def _card_leanings(
+        self, card: int, counts: Counts, shown: int, turns: int, broke: tuple[bool, ...]
+    ) -> tuple[Money, float, float]:
+        """What offering a card in hand changes, and the leanings to keep it and to offer it."""
+        w, size = self.w, card - PATTERNS[0]
+        others = (counts[0] - 1, *counts[1:])
+        sent, sooner = self._sent(card, others, shown, turns, 0, broke, 0)
+        shed = sooner + w["offer"] + w["offer-late"] / turns + w["offer-crowd"] * (len(counts) - 3)
+        shed += w["offer-alone"] * (counts[0] == 1) + w["offer-size"] * size
+        # A card in hand is a secret, and can still be shed: lay down those that need be neither.
+        keep = w["keep-shown"] * bool(shown) + w["keep-count"] * counts[0] + w["keep-size"] * size
+        return sent, keep, shed
+
+    def _sent_on(
+        self,
+        card: int,
+        counts: Counts,
+        shown: int,
+        turns: int,
+        pot: int,
+        broke: tuple[bool, ...],
+        offerer: int,
+    ) -> tuple[Money, float]:
+        """What sending a card on with `pot` coins changes, from having it; and the turn's worth."""
+        w, seats = self.w, len(counts)
+        had = self._fees(card, _one_more(counts, 0), turns)
+        change, sooner, reaches = [0.0] * (seats + 1), 0.0, 1.0
+        for seat in range(1, seats):
+            takes, hidden = 1.0, 0.0
+            if not (broke and broke[seat]):
+                takes, hidden = self._answer(card, counts, shown, turns, pot, seat, seat == offerer)
+            stops, taken = reaches * takes, _one_more(counts, seat)
+            fees = self._fees(card, taken, turns)
+            more = self._fees(card, _one_more(taken, seat), turns)
+            for part in range(seats + 1):
+                change[part] += stops * (
+                    fees[part] + hidden * (more[part] - fees[part]) - had[part]
+                )
+            reaches -= stops
+            change[seat] += stops * pot - reaches
+            # Whoever takes it has the next turn, so the further it goes, the sooner comes mine.
+            sooner += stops * w["sooner"] * (seat - 1) / (seats - 1)
+            pot += 1
+        change[0] += reaches * pot
+        return change, sooner + reaches * w["back"]
+
+    def _answer(
+        self, card: int, counts: Counts, shown: int, turns: int, pot: int, seat: int, offered: bool
+    ) -> tuple[float, float]:
+        """The chance that a rival takes a card, and how many more of it they then likely hide."""
+        w, takes, hides, blind = self.w, 1e-9, 0.0, 0.0
+        wish = w["wish"] + w["wish-coin"] * pot + w["wish-offerer"] * offered
+        for hidden, (chance, worth) in enumerate(_rival_worths(card, counts, shown, turns, seat)):
+            taking = chance * (0.5 + 0.5 * tanh(wish + w["wish-fees"] * worth))
+            takes, hides, blind = takes + taking, hides + taking * hidden, blind + chance * hidden
+        return takes, w["taking-tells"] * (hides / takes - blind)
+
+    def _expected_fees(self, card: int, counts: Counts, turns: int) -> Money:
+        """What each seat can expect to collect for a pattern, less what it can expect to pay."""
+        w, seats = self.w, len(counts)
+        share = max(card - sum(counts), 0) / _unseen(seats, turns)
+        draws = turns - 1
+        totals = [counts[0] + share * draws * (w["my-draws"] + w["my-gathering"] * counts[0])]
+        for count in counts[1:]:
+            hidden = HAND_SIZE * (w["hidden"] + w["hidden-shown"] * bool(count))
+            totals.append(count + share * (hidden + draws * (w["draws"] + w["gathering"] * count)))
+        doubt = abs(w["doubt"] + w["doubt-unseen"] * sqrt(share * (HAND_SIZE + draws))) + 0.1
+        top, clear = max(totals), exp(w["clear"] / doubt)
+        pulls = [exp((total - top) / doubt) for total in totals]
+        all_pulls, cards = fsum(pulls), fsum(totals)
+        owns = [pull / (pull + clear * (all_pulls - pull)) for pull in pulls]
+        owned = fsum(owns)
+        fees = [FEE * (own * cards - owned * held) for own, held in zip(owns, totals, strict=True)]
+        return [*fees, FEE * owns[0] * (cards - totals[0])]
+
+
+def _unseen(seats: int, turns: int) -> int:
+    """About how many cards a player cannot see, when the fullest table is `turns` from the end."""
+    return max(len(CARDS) - HAND_SIZE - 4 * seats * (CARDS_TO_END[seats] - turns) // 5, HAND_SIZE)
+
+
+@lru_cache(_CACHE)
+def _rival_worths(
+    card: int, counts: Counts, shown: int, turns: int, seat: int
+) -> list[tuple[float, float]]:
+    """For 0, 1, 2... of a pattern in a rival's hand: its chance, and what they make of one more."""
+    pool, others = _unseen(len(counts), turns), (shown, *counts[1:seat], *counts[seat + 1 :])
+    left = min(max(card - 1 - sum(counts), 0), pool)
+    return [
+        (
+            comb(left, hidden) * comb(pool - left, HAND_SIZE - hidden) / comb(pool, HAND_SIZE),
+            card_worth(card, counts[seat] + hidden, pool, turns, *others),
+        )
+        for hidden in range(min(left, HAND_SIZE) + 1)
+    ]
+
+
+@lru_cache(_CACHE)
+def _counts(cards: Cards) -> tuple[int, ...]:
+    return tuple(map(cards.count, PATTERNS))
+
+
+@cache
+def _one_more(counts: Counts, seat: int) -> Counts:
+    return (*counts[:seat], counts[seat] + 1, *counts[seat + 1 :])
+
+
+@cache
+def _choices(hand: Cards) -> list[tuple[int, Move, Move]]:
+    cards = dict.fromkeys(hand)
+    return [(card, CARD_MOVES["keep", card], CARD_MOVES["offer", card]) for card in cards]

@@ -1,0 +1,1 @@
+"""Making a question of a scenario, or of any step."""

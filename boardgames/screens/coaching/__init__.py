@@ -1,0 +1,1 @@
+"""The coach's slots: advice, review and hindsight."""

@@ -1,0 +1,1 @@
+"""What every screen offers the session, and what any screen is built from."""

@@ -1,0 +1,108 @@
+"""Save, load, download and upload scenarios, asking first whenever something would be lost."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from boardgames.core import files, scenario
+from boardgames.core.errors import InputError
+from boardgames.core.game import Game
+from boardgames.core.language import say
+from boardgames.draw.html import Content
+from boardgames.screens.parts import controls
+from boardgames.screens.parts.control_group import ControlGroup
+from boardgames.screens.parts.requests import Download
+
+SUFFIX = ".toml"
+
+
+class FileBar(ControlGroup):
+    """Saves `current()`, and hands what it opens to `load`, asking first if work is unsaved."""
+
+    verb = "file"
+
+    def __init__(
+        self,
+        current: Callable[[], Game],
+        load: Callable[[Game], None],
+        unsaved: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`unsaved` gives the work that opening a file would lose, or None."""
+        super().__init__(unsaved)
+        self._current, self._load = current, load
+        self.name = f"my-game{SUFFIX}"
+        self.saved: Game | None = None
+        """The game last saved or downloaded."""
+
+    def render(self) -> Content:
+        buttons = (
+            controls.button(say(f"filebar.{action}"), f"file {action}")
+            for action in ("save", "load", "download")
+        )
+        return [
+            controls.bar(
+                controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false"),
+                buttons,
+                controls.upload(say("filebar.upload"), "file upload", SUFFIX),
+            ),
+            self.notice(),
+        ]
+
+    def do_name(self, name: str) -> None:
+        name = name.strip()
+        is_whole = not name or files.names_a_folder(name) or name.casefold().endswith(SUFFIX)
+        self.name = name if is_whole else name + SUFFIX
+
+    def do_save(self) -> None:
+        path = files.allowed(self._path())
+
+        def save() -> None:
+            game = self._current()
+            files.write_bytes(path, self.content(game))
+            self.saved = game
+            self.news = say("filebar.saved", path=path.absolute())
+
+        if os.path.lexists(path):
+            self.confirm(say("filebar.overwrite", name=self.name), save)
+        else:
+            save()
+
+    def do_download(self) -> Download:
+        name, game = self._path().name, self._current()
+        content = self.content(game)
+        self.saved = game
+        self.news = say("filebar.downloaded", name=name)
+        return Download(name, content)
+
+    def do_load(self) -> None:
+        self.do_upload(self.name, files.read_bytes(self._path()))
+
+    def do_upload(self, name: str, content: bytes) -> None:
+        try:
+            game, doubts = scenario.read_file(content)
+        except InputError as error:
+            raise error.in_file(name) from None
+
+        def replace() -> None:
+            opened = say("filebar.opened", name=name, count=game.move_count)
+            self.news = " ".join([opened, *map(str, doubts)])
+            self.take(game, content)
+
+        if self._at_stake() is None:
+            replace()
+        else:
+            self.confirm(say("filebar.replace", name=name), replace)
+
+    def content(self, game: Game) -> bytes:
+        return scenario.dumps(game).encode("utf-8")
+
+    def take(self, game: Game, content: bytes) -> None:
+        """Hand over the game that a file with this content holds."""
+        self._load(game)
+
+    def _path(self) -> Path:
+        if not self.name:
+            raise InputError("filebar.no-name")
+        if files.names_a_folder(self.name):
+            raise InputError("input.not-a-file").in_file(self.name)
+        return files.expand(self.name)

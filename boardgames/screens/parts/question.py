@@ -1,0 +1,75 @@
+"""Ask, and only then reveal."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from boardgames.core.ask import Choice
+from boardgames.core.language import say
+from boardgames.draw import theme
+from boardgames.draw.html import Content, tag
+from boardgames.screens.parts import controls
+
+_FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px"
+
+
+class Question:
+    """Every choice has its label and its reason. Any can be tried, one after another."""
+
+    def __init__(self, prompt: str, choices: Sequence[Choice]) -> None:
+        self.prompt, self.choices = prompt, choices
+        self.given: int | None = None
+
+    def act_pick(self, index: str | int) -> None:
+        self.given = int(index)
+
+    @property
+    def outcome(self) -> str | None:
+        return None if self.given is None else _outcome(self.choices[self.given])
+
+    def heading(self) -> Markup:
+        return tag("p", tag("b", self.prompt), class_="bg-question")
+
+    def buttons(self) -> Markup:
+        return tag(
+            "div",
+            (
+                controls.button(
+                    choice.label,
+                    f"pick {index}",
+                    class_=index == self.given and f"bg-{self.outcome}",
+                    data_choice=str(index),
+                    data_keys=str(index + 1),
+                    aria_pressed=str(index == self.given).lower(),
+                )
+                for index, choice in enumerate(self.choices)
+            ),
+            class_="bg-options",
+        )
+
+    def verdict(self) -> Content:
+        if self.given is None:
+            return None
+        return tag("p", _told(self.choices[self.given]), class_=f"bg-verdict bg-{self.outcome}")
+
+    def folds(self, outcomes: Sequence[Content]) -> Content:
+        """For a page with no script: a fold for each choice, which holds what comes of it."""
+        return [
+            tag(
+                "details",
+                tag("summary", choice.label, style="font-weight:bold;cursor:pointer"),
+                tag("p", _told(choice)),
+                outcome,
+                data_choice=str(index),
+                style=_FOLD,
+            )
+            for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
+        ]
+
+
+def _outcome(choice: Choice) -> str:
+    return "right" if choice.right else "wrong"
+
+
+def _told(choice: Choice) -> Content:
+    return [tag("b", say(f"stepper.verdict.{_outcome(choice)}")), " ", choice.reason]

@@ -1,0 +1,1 @@
+"""Playing by clicks: the table, its seats and settings, and the guided game."""

@@ -1,0 +1,156 @@
+"""The table's settings: who holds each seat, the house rules, and a new deal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from random import SystemRandom
+
+from msgspec.structs import replace
+
+from boardgames.analysis.bots import BOTS
+from boardgames.core.branching import replay_on
+from boardgames.core.errors import InputError
+from boardgames.core.fields import Field
+from boardgames.core.game import Game, new_game, replay
+from boardgames.core.language import say
+from boardgames.core.rulebook import rules
+from boardgames.core.setup import NAMES
+from boardgames.core.spec import find_spec
+from boardgames.draw.html import Content, tag
+from boardgames.screens.editing.edits import ANSWERS
+from boardgames.screens.parts import controls
+from boardgames.screens.parts.control_group import ControlGroup
+from boardgames.screens.playing.live_game import OWN_BOT, LiveGame, Seating
+
+PERSON = "person"
+
+
+class Settings(ControlGroup):
+    verb = "deal"
+
+    def __init__(self, live: LiveGame, begin: Callable[[Game], None]) -> None:
+        """`begin` puts a new deal on the table."""
+        super().__init__(lambda: (live.game, live.line, live.seating))
+        self.live, self._begin = live, begin
+        self.follow(self.live.game)
+
+    def follow(self, game: Game) -> None:
+        """Show this game's deal in the fields."""
+        self.seed, self.count = str(game.seed), len(game.players)
+
+    def render(self) -> Content:
+        game = self.live.game
+        counts = {count: str(count) for count in game.ruleset.player_counts}
+        switches = (
+            controls.switch(
+                rules[rule].title, f"deal rule {key}", game.rules[key] == on, title=rules[rule].text
+            )
+            for key, (_, on, rule) in find_spec(game.name).clicks().HOUSE_RULES.items()
+        )
+        return [
+            controls.bar(
+                (self._seat(*seat) for seat in enumerate(game.players)),
+                controls.switch(say("table.open-hands"), "deal hands", self.live.open_hands),
+            ),
+            controls.bar(switches),
+            controls.bar(
+                controls.select(say("table.players"), "deal count", counts, self.count),
+                controls.entry(say("table.seed"), "deal seed", self.seed, size=11),
+                controls.button(say("table.deal"), "deal again"),
+                controls.button(say("table.shuffle"), "deal random"),
+            ),
+            self.notice(),
+        ]
+
+    def _seat(self, seat: int, name: str) -> Content:
+        kinds = (PERSON, *BOTS, *([OWN_BOT] if name in self.live.own_bots else []))
+        options = {kind: say(f"table.seat.{kind}") for kind in kinds}
+        chosen = self.live.seating.bots.get(name, PERSON)
+        return controls.select(tag("b", name), f"deal seat {seat}", options, chosen)
+
+    def do_seat(self, seat: str, kind: str) -> None:
+        seating = self.live.seating
+        for name in self.live.game.players[int(seat) :][:1]:  # The seat may have gone.
+            bots = seating.bots | {name: Field(kind, "bot").choice((PERSON, OWN_BOT, *BOTS))}
+            self._reseat(replace(seating, bots={n: b for n, b in bots.items() if b != PERSON}))
+
+    def do_hands(self, are_open: bool) -> None:
+        self._reseat(replace(self.live.seating, open_hands=are_open))
+
+    def _reseat(self, seating: Seating) -> None:
+        if self.live.has_secrets and not self.live.would_hide_hands(seating):
+            self.confirm(say("table.shows-hands"), lambda: self.live.seat(seating))
+        else:
+            self.live.seat(seating)
+
+    def do_rule(self, key: str, is_on: bool) -> None:
+        """Replay the game under the changed rule, asking first if a move would be lost."""
+        game = self.live.game
+        off, on, _ = find_spec(game.name).clicks().HOUSE_RULES[key]
+        changed = Field(game.rules | {key: on if is_on else off}, "rules")
+        with _in_plain_words():
+            house_rules = game.ruleset.read_rules(changed, game.players)
+            start = replay(replace(game.setup, rules=house_rules, **ANSWERS))
+        line = replay_on(start, self.live.line.annotated_moves)
+
+        def switch() -> None:
+            self.live.line = line.game
+            self.live.go_to(line.game.at(min(game.move_count, line.game.move_count)))
+            self.news = say("table.rule-changed")
+
+        self._confirm(len(line.dropped), switch, "" if self.live.has_secrets else line.text)
+
+    def do_seed(self, seed: str) -> None:
+        self.seed = seed.strip()
+
+    def do_count(self, count: str) -> None:
+        self.count = int(count)
+
+    def do_random(self) -> None:
+        self._deal(SystemRandom().randrange(1_000_000))
+
+    def do_again(self) -> None:
+        seed: str | int = self.seed
+        with suppress(ValueError):
+            seed = int(seed)
+        self._deal(Field(seed, say("table.seed")).integer(-(2**63), 2**63 - 1))
+
+    def _deal(self, seed: int) -> None:
+        game = self.live.game
+        players = list(dict.fromkeys((*game.players, *NAMES)))[: self.count]
+        with _in_plain_words():
+            dealt = new_game(game.name, players, seed, rules=game.rules)
+
+        def begin() -> None:
+            self._begin(dealt)
+            self.news = say("table.dealt", seed=seed)
+
+        self._confirm(self.live.line.move_count, begin, loses_position=bool(game.setup.position))
+
+    def _confirm(
+        self, lost: int, change: Callable[[], None], why: str = "", loses_position: bool = False
+    ) -> None:
+        if lost:
+            self.confirm(f"{why} {say('table.loses-moves', count=lost)}".strip(), change)
+        elif loses_position:
+            self.confirm(say("table.loses-position"), change)
+        else:
+            change()
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    """An objection names a key of a scenario file, which means nothing beside a switch."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at("") from None
+
+
+def first_game(game: Game | str, seed: int | None = None) -> Game:
+    """The game itself, or a three-player deal of the game so named."""
+    return game if isinstance(game, Game) else new_game(game, NAMES[:3], seed)
+
+
+def against_bots(game: Game) -> dict[str, str]:
+    """A bot in every seat but the first."""
+    return dict.fromkeys(game.players[1:], "heuristic")

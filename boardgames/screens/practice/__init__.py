@@ -1,0 +1,1 @@
+"""One question after another: the quiz, and the picker of scenarios."""

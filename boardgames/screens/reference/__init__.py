@@ -1,0 +1,1 @@
+"""For a game at a real table: the scorer and the rule look-up."""

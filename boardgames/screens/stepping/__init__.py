@@ -1,0 +1,1 @@
+"""Stepping through a game, branching it, and comparing two lines."""
