@@ -14,7 +14,7 @@ from boardgames.screens.editing.editor import Editor
 from boardgames.screens.parts import requests, work
 from boardgames.screens.parts.controls import bar, button
 from boardgames.screens.parts.screen import Screen
-from boardgames.screens.parts.slots import Fillings, Scheduler, Slots, describe_error
+from boardgames.screens.parts.slots import Fillings, Slots, describe_error
 from boardgames.screens.playing.table import TableScreen
 from boardgames.screens.stepping.comparison import Comparison
 from boardgames.screens.stepping.stepper import Stepper
@@ -34,11 +34,12 @@ class Session:
     def __init__(
         self,
         screen: Screen,
-        schedule: Scheduler = lambda work: work(),
+        schedule: Callable[[Callable[[], None]], object] = lambda work: None,
         publish: Callable[[Fillings], None] = lambda fillings: None,
     ) -> None:
         self.screens = [screen]
-        self.slots = Slots(schedule, publish)
+        self.slots = Slots()
+        self._schedule, self._publish = schedule, publish
         self.downloads: list[requests.Download] = []
         """For the adapter to hand to the browser."""
         self._opened: dict[requests.Opening, Screen] = {}
@@ -78,6 +79,7 @@ class Session:
                 if message["revision"] == self._revision:
                     self.screen.prepare()
                     self.slots.start()
+                    self._schedule(self._drive)
             elif "earlier" in message:
                 if message["earlier"] != self.record and work.read(message["earlier"]):
                     self._offer = message["earlier"]
@@ -94,6 +96,10 @@ class Session:
             self.screen.error = describe_error(error)
             self.refresh()
         return self.page
+
+    def _drive(self) -> None:
+        while self.slots.advance():
+            self._publish(self.slots.fillings)
 
     def act(self, act: str, *values: Any) -> None:
         """Do what a click on `data-act="<act>"` does. A user's mistake is shown, not raised."""
@@ -194,6 +200,7 @@ class Session:
         screen = self.screen
         html = join(self._above(), screen.render(), self._below())
         self.slots.want(screen.jobs())
+        self._publish(self.slots.fillings)
         self._revision += 1
         self.page = {
             "html": str(html),

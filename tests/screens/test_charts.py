@@ -2,7 +2,6 @@ import os
 import re
 import signal
 import sys
-from threading import Event
 
 import altair as alt
 import pytest
@@ -17,7 +16,7 @@ from boardgames.screens.stepping import charts
 def test_charts_are_drawn_after_an_interrupt_has_reached_their_worker():
     def drawn():
         figure = Figure(scenario("all-the-way-round"))
-        return next(charts.charts_job(figure, 3)["charts"].work(Event()))
+        return next(charts.charts_job(figure, 3)["charts"].work())
 
     before = drawn()
     os.kill(charts._worker().submit(os.getpid).result(), signal.SIGINT)

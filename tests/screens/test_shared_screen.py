@@ -6,6 +6,7 @@ from boardgames import play_out, rialto, rights
 from boardgames.screens.session import Session
 from boardgames.widgets import table
 from tests.screens.clicking import Page, do
+from tests.screens.waiting import settle
 
 NAMES = ["Ann", "Bo", "Cy"]
 GAME = rights.new_game(NAMES, 7)
@@ -27,8 +28,7 @@ def test_advice_goes_when_the_screen_is_passed_on():
     session = Session(table(GAME, {}).screen)
     session.act("uncover")
     session.act("coach", True)
-    session.receive({"idle": True, "revision": session.page["revision"]})
-    assert "Ann" in session.slots.fillings["coach"]["html"]
+    assert "Ann" in settle(session)["coach"]
     session.act("play keep 5")
     assert session.slots.fillings == {}
 

@@ -1,8 +1,13 @@
 from boardgames.screens.session import Session
 
 
-def settled(panel):
-    """The slots of a panel's screen, once the clicks have paused and its slow work is done."""
-    session = Session(panel.screen)
+def settle(session):
+    """A session's slots, once the clicks have paused and its slow work is done."""
     session.receive({"idle": True, "revision": session.page["revision"]})
+    while session.slots.advance():
+        pass
     return {name: slot["html"] for name, slot in session.slots.fillings.items()}
+
+
+def settled(panel):
+    return settle(Session(panel.screen))

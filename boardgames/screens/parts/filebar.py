@@ -1,6 +1,7 @@
 """Save, load, download and upload scenarios, asking first whenever something would be lost."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from boardgames.screens.parts.control_group import ControlGroup
 from boardgames.screens.parts.requests import Download
 
 SUFFIX = ".toml"
+HAS_DISK = sys.platform != "emscripten"
 
 
 class FileBar(ControlGroup):
@@ -37,11 +39,12 @@ class FileBar(ControlGroup):
     def render(self) -> Content:
         buttons = (
             controls.button(say(f"filebar.{action}"), f"file {action}")
-            for action in ("save", "load", "download")
+            for action in (("save", "load", "download") if HAS_DISK else ("download",))
         )
         return [
             controls.bar(
-                controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false"),
+                HAS_DISK
+                and controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false"),
                 buttons,
                 controls.upload(say("filebar.upload"), "file upload", SUFFIX),
             ),

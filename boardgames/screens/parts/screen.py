@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from threading import Event
 from typing import Any
 
 from boardgames.core.game import Game
@@ -17,8 +16,8 @@ from boardgames.screens.parts.work import Work
 class Job:
     """Slow work that fills a slot. It runs once for each `subject` and `detail`."""
 
-    work: Callable[[Event], Iterator[Content]]
-    """Yields ever better content, and ends early once the event is set."""
+    work: Callable[..., Iterator[Content]]
+    """Yields ever better content, or None to let a click through. To cancel it is to drop it."""
     subject: object
     """When this changes, what the slot held goes at once."""
     detail: object = None

@@ -1,11 +1,9 @@
-"""The slow work behind a page's slots: started when wanted, stopped when not, and done once."""
+"""The slow work behind a page's slots: started when wanted, dropped when not, and done once."""
 
 import logging
-from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError
-from dataclasses import dataclass, field
-from functools import partial
-from threading import Event, RLock
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from threading import Event
 from typing import Any, TypeAlias
 
 from boardgames.core.errors import IllegalMove, InputError
@@ -13,7 +11,6 @@ from boardgames.core.language import get_language, say
 from boardgames.draw.html import Content, join, tag
 from boardgames.screens.parts.screen import Job
 
-Scheduler: TypeAlias = Callable[[Callable[[], None]], object]
 Fillings: TypeAlias = dict[str, dict[str, Any]]
 
 
@@ -23,15 +20,15 @@ class _Slot:
     language: str
     html: str = ""
     is_fresh: bool = False
-    is_started: bool = False
-    stop: Event = field(default_factory=Event)
+    steps: Iterator[Content] | None = None
+    is_done: bool = False
 
 
 class Slots:
-    def __init__(self, schedule: Scheduler, publish: Callable[[Fillings], None]) -> None:
-        self._schedule, self._publish = schedule, publish
+    """The adapter calls `advance` between clicks, or from one other thread."""
+
+    def __init__(self) -> None:
         self._slots: dict[str, _Slot] = {}
-        self._lock = RLock()
 
     @property
     def fillings(self) -> Fillings:
@@ -39,39 +36,36 @@ class Slots:
         return {name: {"html": slot.html, "fresh": slot.is_fresh} for name, slot in filled}
 
     def want(self, jobs: Mapping[str, Job]) -> None:
-        with self._lock:
-            earlier, language = self._slots, get_language()
-            self._slots = {name: _Slot(job, language) for name, job in jobs.items()}
-            for name, old in earlier.items():
-                new = self._slots.get(name)
-                if new and (new.job.subject, language) == (old.job.subject, old.language):
-                    new.html = old.html
-                    if new.job.detail == old.job.detail:
-                        self._slots[name] = old
-                        continue
-                old.stop.set()
-            self._publish(self.fillings)
+        language = get_language()
+        slots = {name: _Slot(job, language) for name, job in jobs.items()}
+        for name, new in slots.items():
+            old = self._slots.get(name)
+            if old and (new.job.subject, language) == (old.job.subject, old.language):
+                new.html = old.html
+                slots[name] = old if new.job.detail == old.job.detail else new
+        self._slots = slots
 
     def start(self) -> None:
         for slot in self._slots.values():
-            if not slot.is_started:
-                slot.is_started = True
-                self._schedule(partial(self._work, slot))
+            work = slot.job.work
+            slot.steps = slot.steps or (
+                work(Event()) if "stop" in work.__code__.co_varnames[:2] else work()
+            )
 
-    def _work(self, slot: _Slot) -> None:
-        try:
-            for content in slot.job.work(slot.stop):
-                self._fill(slot, content)
-        except CancelledError:
-            pass
-        except Exception as error:
-            self._fill(slot, tag("p", describe_error(error), class_="bg-error"))
-
-    def _fill(self, slot: _Slot, content: Content) -> None:
-        with self._lock:
-            if not slot.stop.is_set():
-                slot.html, slot.is_fresh = str(join(content)), True
-                self._publish(self.fillings)
+    def advance(self, draw: Callable[[str], str] = str) -> bool:
+        """Run a started job to its next yield, if there is one. `draw` finishes what it gives."""
+        for slot in self._slots.values():
+            if slot.steps and not slot.is_done:
+                try:
+                    if (content := next(slot.steps)) is not None:
+                        slot.html, slot.is_fresh = draw(str(join(content))), True
+                except StopIteration:
+                    slot.is_done = True
+                except Exception as error:
+                    slot.html = str(tag("p", describe_error(error), class_="bg-error"))
+                    slot.is_fresh = slot.is_done = True
+                return True
+        return False
 
 
 def describe_error(error: Exception) -> str:

@@ -4,7 +4,6 @@ import atexit
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from functools import cache
-from threading import Event, Lock
 
 from markupsafe import Markup
 
@@ -19,7 +18,6 @@ from boardgames.draw.svg import Picture
 from boardgames.screens.parts.screen import Job
 
 _IDLE_SECONDS = 600
-_one_at_a_time = Lock()
 
 
 def chart_pictures(game_name: str, steps: Sequence[Step]) -> list[Picture]:
@@ -40,10 +38,8 @@ def charts_job(figure: Figure, index: int) -> dict[str, Job]:
     """The same, leaving this process free. A job that is stopped in the queue is dropped."""
     game, viewer = figure.game, figure.viewer
 
-    def draw(stop: Event) -> Iterator[Markup]:
-        with _one_at_a_time:
-            if not stop.is_set():
-                yield _in_worker(game, index, viewer, get_language())
+    def draw() -> Iterator[Markup]:
+        yield _in_worker(game, index, viewer, get_language())
 
     return {"charts": Job(draw, (game, viewer), index)}
 
