@@ -13,7 +13,7 @@ from boardgames.core.scenario import dumps
 from boardgames.rialto.engine.bids import all_bids
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Board, in_order
-from boardgames.rights.engine.trial_scoring import owners, scoring_events
+from boardgames.rights.trial_scoring import owners, scoring_events
 from boardgames.widgets import stepper
 
 NAMES = [path.stem[3:] for path in sorted(DATA.glob("questions/*/*.toml"))]

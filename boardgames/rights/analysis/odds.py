@@ -12,7 +12,7 @@ from boardgames.core.fields import Field
 from boardgames.core.table import Table
 from boardgames.rights.bots.sampling import unseen_cards
 from boardgames.rights.engine.state import HIDDEN, PATTERNS, State
-from boardgames.rights.engine.trial_scoring import owners, scoring_events
+from boardgames.rights.trial_scoring import owners, scoring_events
 
 
 def ownership_odds(view: Table, draws: int = 0) -> pd.DataFrame:

@@ -25,7 +25,7 @@ from boardgames.rights.bots.sampling import unseen_cards
 from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.play import begin_turn
 from boardgames.rights.engine.state import CARDS_TO_END, HAND_SIZE, PATTERNS, State, mask, put
-from boardgames.rights.engine.trial_scoring import fees, owners, scoring_events
+from boardgames.rights.trial_scoring import fees, owners, scoring_events
 
 _LATEST_START = 20
 """A trial looks for its moment from a turn picked up to this one. Few games end sooner."""

@@ -13,7 +13,7 @@ from boardgames.draw.charts import Chart, rows, seat_scale
 from boardgames.draw.svg import wrap
 from boardgames.rights import frames
 from boardgames.rights.engine.state import PATTERNS, State
-from boardgames.rights.engine.trial_scoring import owners, scoring_events
+from boardgames.rights.trial_scoring import owners, scoring_events
 
 _WIDTH, _NAME_WIDTH = 300, 150
 _NAME_LINES = r"slice(split(datum.value, '\n'), 1)"

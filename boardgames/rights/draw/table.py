@@ -23,7 +23,7 @@ from boardgames.rights.draw.pieces import SHAPES, card, coins, pile
 from boardgames.rights.draw.seat import SEAT_HEIGHT, SEAT_WIDTH, draw_seat, laid_down, money
 from boardgames.rights.engine.scoring import winners
 from boardgames.rights.engine.state import HIDDEN, PATTERNS, State
-from boardgames.rights.engine.trial_scoring import owners, scoring_events
+from boardgames.rights.trial_scoring import owners, scoring_events
 
 _FELT, _RIM = "#dfe8d8", "#b99b6b"
 

@@ -17,7 +17,7 @@ from boardgames.rights.draw.pieces import CARD_HEIGHT, CARD_WIDTH, card, coins, 
 from boardgames.rights.draw.seat import laid_down, money
 from boardgames.rights.engine.scoring import winners
 from boardgames.rights.engine.state import CARDS_TO_END, HIDDEN, PATTERNS, State
-from boardgames.rights.engine.trial_scoring import owners, scoring_events
+from boardgames.rights.trial_scoring import owners, scoring_events
 
 _WIDTH, _LEFT, _ROOM = 250, 13, 224
 _BIG = 1.18

@@ -10,7 +10,7 @@ from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.rules import standing_badge
 from boardgames.rights.engine.position import TIED_MAJORITY
 from boardgames.rights.engine.state import CARDS, HAND_SIZE, PATTERNS
-from boardgames.rights.engine.trial_scoring import scoring_events
+from boardgames.rights.trial_scoring import scoring_events
 from boardgames.screens.editing.edits import EditedPosition, Values, restock
 from boardgames.screens.editing.form import DIVIDER, Form
 
