@@ -11,6 +11,7 @@ from boardgames.core.rulebook import Rule, rules
 from boardgames.core.ruleset import game_names
 from boardgames.draw.html import join, tag
 from boardgames.draw.rules import standing_badge
+from boardgames.screens.reference.lookup import games_to_search, numbered, source_of
 
 
 def rule_page() -> tuple[str, str, Markup]:
@@ -34,8 +35,7 @@ def _beside(suffix: str) -> Markup:
 
 
 def _search_bar() -> Markup:
-    games = {"": say("lookup.any-game")} | {n: say(f"{n}.about.title") for n in game_names()}
-    options = (tag("option", title, value=name) for name, title in games.items())
+    options = (tag("option", title, value=name) for name, title in games_to_search().items())
     words = {"placeholder": say("lookup.hint"), "aria_label": say("lookup.find")}
     return tag(
         "div",
@@ -46,15 +46,12 @@ def _search_bar() -> Markup:
 
 
 def _card(rule: Rule) -> Markup:
-    number = say("lookup.number", game=rule.game, number=rule.number)
-    source = say(f"{rule.game}.source.{rule.source_id}")
-    link = bool(rule.url) and tag("a", rule.url, href=rule.url, rel="noreferrer")
     return tag(
         "article",
         tag("h2", rule.title),
-        tag("div", tag("a", number, href=f"#{rule.id}"), " ", standing_badge(rule)),
+        tag("div", tag("a", numbered(rule), href=f"#{rule.id}"), " ", standing_badge(rule)),
         tag("p", rule.text),
-        tag("details", tag("summary", say("rule-page.source")), source, " ", link),
+        tag("details", tag("summary", say("rule-page.source")), source_of(rule)),
         id=rule.id,
     )
 

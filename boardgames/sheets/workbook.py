@@ -2,13 +2,12 @@
 
 import io
 import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.xml.functions import fromstring
 
@@ -21,26 +20,21 @@ _TRUE = ("1", "true")
 
 def read_workbook(content: bytes) -> list[Grid]:
     try:
-        with ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > limits.FILE_BYTES:
-                raise InputError("sheet.file.unpacks-too-big", limit=limits.FILE_BYTES)
-            is_stale = _awaits_calculation(archive)
+        # Unless it is read-only, openpyxl makes an object of every blank in a merged range.
+        values = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+        if sum(part.file_size for part in values.archive.infolist()) > limits.FILE_BYTES:
+            raise InputError("sheet.file.unpacks-too-big", limit=limits.FILE_BYTES)
         with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
-            return list(_read_worksheets(content, is_stale))
+            values.read()
+            formulas = load_workbook(io.BytesIO(content), read_only=True)
+            return list(_read_worksheets(values, formulas))
     except InputError:
         raise
     except Exception as error:  # A damaged workbook makes openpyxl raise nearly anything.
         raise InputError("sheet.file.not-xlsx") from error
 
 
-def _awaits_calculation(archive: ZipFile) -> bool:
-    """Programs that cannot calculate set this flag. openpyxl reports it even where it is unset."""
-    books = (name for name in archive.namelist() if name.endswith("/workbook.xml"))
-    settings = (each for name in books for each in _find(fromstring(archive.read(name)), "calcPr"))
-    return any(each.get("fullCalcOnLoad") in _TRUE for each in settings)
-
-
-def _read_worksheets(content: bytes, is_stale: bool) -> Iterator[Grid]:
+def _read_worksheets(values: ExcelReader, formulas: Workbook) -> Iterator[Grid]:
     cells_left = MOST_CELLS
 
     def spend(cells: int) -> None:
@@ -49,28 +43,25 @@ def _read_worksheets(content: bytes, is_stale: bool) -> Iterator[Grid]:
         if cells_left < 0:
             raise InputError("sheet.file.too-many-cells", limit=MOST_CELLS)
 
-    # Unless it is read-only, openpyxl makes an object of every blank in a merged range.
-    with (
-        closing(load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as values,
-        closing(load_workbook(io.BytesIO(content), read_only=True)) as formulas,
-    ):
-        for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
-            rows = {}
-            lines = zip(_rows(shown), _rows(typed), strict=True)
-            for number, (cells, sources) in enumerate(lines, 1):
-                spend(len(cells))
-                row = [_cell_text(*pair, is_stale) for pair in zip(cells, sources, strict=True)]
-                if any(map(str.strip, row)):
-                    rows[number] = row
-            grid = _with_layout(rows, shown)
-            spend(sum(len(merge.rows) * len(merge.columns) for merge in grid.merges))
-            yield grid
+    # Programs that cannot calculate set this flag. openpyxl reports it even where it is unset.
+    book = fromstring(values.archive.read(values.parser.workbook_part_name))
+    is_stale = any(each.get("fullCalcOnLoad") in _TRUE for each in _find(book, "calcPr"))
+    parts = {sheet.name: link.target for sheet, link in values.parser.find_sheets()}
+    for shown, typed in zip(values.wb.worksheets, formulas.worksheets, strict=True):
+        rows = {}
+        for number, (cells, sources) in enumerate(zip(_rows(shown), _rows(typed), strict=True), 1):
+            spend(len(cells))
+            row = [_cell_text(*pair, is_stale) for pair in zip(cells, sources, strict=True)]
+            if any(map(str.strip, row)):
+                rows[number] = row
+        grid = _with_layout(rows, shown, fromstring(values.archive.read(parts[shown.title])))
+        spend(sum(len(merge.rows) * len(merge.columns) for merge in grid.merges))
+        yield grid
 
 
-def _rows(worksheet: Any) -> Iterable[tuple[Any, ...]]:
+def _rows(worksheet: Any) -> Any:
     worksheet.reset_dimensions()  # Some programs state a size that leaves cells out.
-    rows: Iterable[tuple[Any, ...]] = worksheet.iter_rows()
-    return rows
+    return worksheet.iter_rows()
 
 
 def _cell_text(cell: Any, source: Any, is_stale: bool) -> str:
@@ -81,10 +72,8 @@ def _cell_text(cell: Any, source: Any, is_stale: bool) -> str:
     return "" if cell.value is None else str(cell.value)
 
 
-def _with_layout(rows: dict[int, list[str]], worksheet: Any) -> Grid:
+def _with_layout(rows: dict[int, list[str]], worksheet: Any, xml: Element) -> Grid:
     """A read-only worksheet tells nothing of its layout, so that comes from its XML."""
-    with worksheet._get_source() as source:
-        xml = fromstring(source.read())
     height, width = max(rows, default=0), max(map(len, rows.values()), default=0)
     hidden = (column for column in _find(xml, "col") if _is_hidden(column, "width"))
     spans = (range(int(c.attrib["min"]) - 1, min(int(c.attrib["max"]), width)) for c in hidden)

@@ -16,6 +16,7 @@ from boardgames.screens.parts.cursor import Cursor
 from boardgames.screens.parts.screen import Screen
 
 _STEPS_AROUND = 4
+_UNBROKEN = "white-space:nowrap"
 
 
 def rulings(game: str | None = None) -> Html:
@@ -25,7 +26,7 @@ def rulings(game: str | None = None) -> Html:
     header = [say(f"lookup.column.{column}") for column in ("rule", "text")]
     rows = (
         [
-            join(tag("div", _unbroken(_number(rule))), standing_badge(rule)),
+            join(tag("div", tag("span", numbered(rule), style=_UNBROKEN)), standing_badge(rule)),
             join(tag("div", tag("b", rule.title)), rule.text),
         ]
         for rule in assumed
@@ -38,12 +39,17 @@ def _one_or_all(game: str | None) -> str:
     return Field(game, "game").choice(game_names()) if game else ""
 
 
-def _number(rule: Rule) -> str:
+def numbered(rule: Rule) -> str:
     return say("lookup.number", game=rule.game, number=rule.number)
 
 
-def _unbroken(words: str) -> Markup:
-    return tag("span", words, style="white-space:nowrap")
+def games_to_search() -> dict[str, str]:
+    return {"": say("lookup.any-game")} | {n: say(f"{n}.about.title") for n in game_names()}
+
+
+def source_of(rule: Rule) -> Content:
+    link = bool(rule.url) and tag("a", rule.url, href=rule.url, target="_blank", rel="noreferrer")
+    return [say(f"{rule.game}.source.{rule.source_id}"), " ", link]
 
 
 class Lookup(Screen):
@@ -85,7 +91,6 @@ class Lookup(Screen):
 
     def render(self) -> Content:
         found = self.found
-        games = {"": say("lookup.any-game")} | {n: say(f"{n}.about.title") for n in game_names()}
         return [
             bar(
                 entry(
@@ -96,7 +101,7 @@ class Lookup(Screen):
                     data_eager=True,
                     placeholder=say("lookup.hint"),
                 ),
-                select(say("lookup.game"), "game", games, self.name),
+                select(say("lookup.game"), "game", games_to_search(), self.name),
                 tag("span", self._count()),
             ),
             tag(
@@ -113,18 +118,13 @@ class Lookup(Screen):
         return say("lookup.found", count=count) if count else say("lookup.none")
 
     def _choice(self, rule: Rule) -> Markup:
-        words = [tag("small", _number(rule)), " ", rule.title]
+        words = [tag("small", numbered(rule)), " ", rule.title]
         return button(words, f"rule {rule.id}", aria_pressed=str(rule == self.rule).lower())
 
     def _card(self) -> Content:
-        rule = self.rule
-        source = say(f"{rule.game}.source.{rule.source_id}")
-        link = bool(rule.url) and tag(
-            "a", rule.url, href=rule.url, target="_blank", rel="noreferrer"
-        )
         return [
-            tag("p", rule_line(rule), style="font-size:1.1em"),
-            tag("p", tag("b", say("lookup.source")), " ", source, " ", link),
+            tag("p", rule_line(self.rule), style="font-size:1.1em"),
+            tag("p", tag("b", say("lookup.source")), " ", source_of(self.rule)),
         ]
 
     def _see_also(self) -> Content:
