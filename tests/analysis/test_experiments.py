@@ -12,7 +12,10 @@ from boardgames.draw.findings import draw_finding
 from boardgames.draw.folds import fold
 
 
-@pytest.mark.parametrize("name", index())
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.slow] * name.endswith("search")) for name in index()],
+)
 def test_a_stored_experiment_begins_as_a_fresh_run_does(name):
     fresh = run(name, deals=3 if index()[name]["deals"] >= 1000 else 1)
     assert len(fresh) > 0

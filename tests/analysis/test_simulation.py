@@ -131,6 +131,7 @@ def test_any_executor_gives_the_same_rows_and_the_same_error(pool):
     assert caught.value.game.seed == simulate("rights", RANDOM, games=1).seed[0]
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_rows():
     from distributed import Client, LocalCluster
 

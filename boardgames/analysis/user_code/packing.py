@@ -60,6 +60,9 @@ def _cached(function: Callable[..., Any], settings: dict[str, Any]) -> Any:
 
 
 def _untracked(make: object, arguments: tuple[Any, ...], *rest: object) -> tuple[Any, ...]:
-    """Without cloudpickle's id for a class, by which unpacking would overwrite the user's own."""
+    """Without cloudpickle's id for a class, by which unpacking would overwrite the user's own.
+
+    Private to cloudpickle 3: the id is the last argument but one, and no option turns it off.
+    """
     *definition, _, extra = arguments
     return make, (*definition, None, extra), *rest
