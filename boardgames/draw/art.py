@@ -18,9 +18,9 @@ class CloseUps(Generic[State]):
     zones: Callable[[Step], Iterable[str]]
     """Those that a step is about."""
     scene: Callable[[State], Hashable]
-    """The steps of one scene share a frame: all the zones that any of them is about."""
+    """The steps of one scene all show the zones that any of them is about."""
     draw: Callable[[Step, State, Set[str], Spots | None], Sequence[Picture]]
-    """A step, given the state before it, in a frame."""
+    """A step, given the state before it, in these zones."""
     spot: Callable[[State, Move], str | None]
     """The piece that a reader would click to choose a move."""
     parts: Sequence[str]

@@ -40,11 +40,11 @@ class Figure:
         self.indexes = range(len(self._steps))
         self.indexes = range(self.find(first, "first"), self.indexes.stop)
         self.indexes = range(self.indexes.start, self.find(last, "last") + 1)
-        self.frame: frozenset[str] | None = None
+        self.zones: frozenset[str] | None = None
         """The zones that every step shows. Left out, each scene has its own."""
         self.close_ups = find_spec(game.name).art().close_ups
         self._drawn: dict[object, Markup] = {}
-        self._frames: dict[int, frozenset[str]] = {}
+        self._so_far: dict[int, frozenset[str]] = {}
         self._titles: dict[object, dict[int, str]] = {}
         self.look_as(viewer)
 
@@ -102,23 +102,26 @@ class Figure:
             scenes.setdefault(self.scene(index), []).append(index)
         return scenes
 
-    def frame_at(self, index: int, so_far: bool) -> frozenset[str]:
+    def zones_at(self, index: int, so_far: bool) -> frozenset[str]:
         """The zones of this step's scene: all of them, or those that it has had so far."""
-        if self.frame is not None:
-            return self.frame
+        if self.zones is not None:
+            return self.zones
         scene = self._scenes[self.scene(index)]
-        if index not in self._frames:
+        if index not in self._so_far:
             zones = (self.zones_of([each]) for each in scene)
-            self._frames.update(zip(scene, accumulate(zones, or_), strict=True))
-        return self._frames[index if so_far else scene[-1]]
+            self._so_far.update(zip(scene, accumulate(zones, or_), strict=True))
+        return self._so_far[index if so_far else scene[-1]]
 
-    def _zones(self, index: int, frame: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
-        if not (self.close_ups and frame):
+    frame_at = zones_at
+    frame = property(fset=lambda self, zones: setattr(self, "zones", zones))
+
+    def _draw(self, index: int, zones: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
+        if not (self.close_ups and zones):
             return [self.picture(index)]
         # A question shows all that has changed since it was put, which is what it asked about.
-        since = max(index - 1, 0) if self.frame is None else self.indexes[0]
+        since = max(index - 1, 0) if self.zones is None else self.indexes[0]
         before = self.step(since).table.state
-        return self.close_ups.draw(self.step(index), before, frame, spots)
+        return self.close_ups.draw(self.step(index), before, zones, spots)
 
     def html(
         self, index: int, whole: bool = False, so_far: bool = False, spots: Spots | None = None
@@ -129,18 +132,18 @@ class Figure:
         """
         key = index, whole, so_far, spots is None, self.viewer, get_language()
         if key not in self._drawn:
-            frame = self.frame_at(index, so_far)
-            name = str(crc32(" ".join(sorted(frame)).encode()))
+            zones = self.zones_at(index, so_far)
+            name = str(crc32(" ".join(sorted(zones)).encode()))
             self._drawn = {
                 key: table_html(self.picture(index))
-                if whole or not frame
-                else close_up_html(self._zones(index, frame, spots), name)
+                if whole or not zones
+                else close_up_html(self._draw(index, zones, spots), name)
             }
         return self._drawn[key]
 
     def still(self, index: int, whole: bool = False, so_far: bool = False) -> Markup:
-        frame = frozenset() if whole else self.frame_at(index, so_far)
-        return zones_still(self._zones(index, frame, None))
+        zones = frozenset() if whole else self.zones_at(index, so_far)
+        return zones_still(self._draw(index, zones, None))
 
     # Telling
 

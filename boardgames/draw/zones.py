@@ -22,7 +22,7 @@ _FOR_MOTION = re.compile(r'<g data-piece="[^>]*')
 # Close-ups
 
 
-def close_up_html(zones: Sequence[Picture], frame: str) -> Markup:
+def close_up_html(zones: Sequence[Picture], view: str) -> Markup:
     """The style sheet takes whichever of one row and two lets the zones be larger."""
     ends = list(accumulate(zone.size[0] + _GAP for zone in zones))
     in_two = min(max(end, ends[-1] - end) for end in ends)
@@ -32,7 +32,7 @@ def close_up_html(zones: Sequence[Picture], frame: str) -> Markup:
         (tag("div", zone.svg, style=f"--w:{zone.size[0]:g}") for zone in zones),
         class_="bg-zones",
         style=f"--one:{ends[-1]:g};--two:{in_two:g};--h:{tallest:g}",
-        data_frame=frame,
+        data_view=view,
     )
 
 
@@ -124,7 +124,7 @@ def table_picture(
         class_="bg-table",
         role=role,
         aria_label=alt,
-        data_frame="table",
+        data_view="table",
         data_heading=heading,
     )
     return TablePicture(Markup(_FOR_MOTION.sub("<g", whole.svg)), alt, apart, size=size)

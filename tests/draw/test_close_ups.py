@@ -60,7 +60,7 @@ def test_every_label_is_whole_and_16_px_on_the_projector(language, module, count
     game = module.new_game(["Ann", "Bo", "Cy", "Di", "Ed"][:count], seed=3, **house_rules)
     figure = Figure(play_out(game, "expert"), viewer="Ann")
     for index in figure.indexes[::9]:
-        has_close_up = bool(figure.frame_at(index, so_far=False))
+        has_close_up = bool(figure.zones_at(index, so_far=False))
         for whole, unit in [(True, 1), (False, 0.9)][: 1 + has_close_up]:
             root = ElementTree.fromstring(figure.html(index, whole))
             shapes = {node.get("id"): node for node in root.iter()}

@@ -19,10 +19,10 @@ _MAP_SCALE = 1.12
 """So that its labels are as large as the other close-ups'."""
 
 
-def draw(scene: Scene, event: Event, frame: Set[str]) -> Iterator[Picture]:
-    links = sorted(zone.split()[1:] for zone in frame if zone.startswith("link "))
+def draw(scene: Scene, event: Event, parts: Set[str]) -> Iterator[Picture]:
+    links = sorted(zone.split()[1:] for zone in parts if zone.startswith("link "))
     linked = {name for link in links for name in link}
-    alone = [name for name in DISTRICTS if f"district {name}" in frame and name not in linked]
+    alone = [name for name in DISTRICTS if f"district {name}" in parts and name not in linked]
     height, role = _TOP + _LINE * len(scene.names) + 8, "group" if scene.spots else "img"
     if len(links) > 1 or len(alone) + len(linked) > _MOST_DISTRICTS:
         alt = describe.districts(scene.state)

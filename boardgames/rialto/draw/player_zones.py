@@ -1,4 +1,4 @@
-"""A player in close-up, with only the rows that the frame names."""
+"""A player in close-up, with only the rows asked for."""
 
 from collections.abc import Iterator, Set
 from math import ceil
@@ -34,11 +34,11 @@ _LOW = 130
 """Places no taller than this are stacked, so that they sit well beside a district."""
 
 
-def draw(scene: Scene, frame: Set[str], beside_others: bool) -> list[Picture]:
-    if not frame & {*_COUNTERS, "hand", "bid", "buildings"}:
+def draw(scene: Scene, parts: Set[str], beside_others: bool) -> list[Picture]:
+    if not parts & {*_COUNTERS, "hand", "bid", "buildings"}:
         return []
-    seats = [n for n in range(len(scene.names)) if {"seats", f"seat {n}"} & frame]
-    places = [_Place(scene, seat, frame) for seat in seats]
+    seats = [n for n in range(len(scene.names)) if {"seats", f"seat {n}"} & parts]
+    places = [_Place(scene, seat, parts) for seat in seats]
     per_zone = 3 if beside_others and all(place.height <= _LOW for place in places) else 1
     return [
         canvas(
@@ -59,25 +59,25 @@ def running_count(bid: Bid) -> list[int]:
 
 
 class _Place:
-    def __init__(self, scene: Scene, seat: int, frame: Set[str]) -> None:
+    def __init__(self, scene: Scene, seat: int, parts: Set[str]) -> None:
         self.scene, self.state, self.seat = scene, scene.state, seat
-        self.board, self.is_long = scene.state.boards[seat], "long-hand" in frame
+        self.board, self.is_long = scene.state.boards[seat], "long-hand" in parts
         self.is_long |= len(self.board.hand) > SHORT_HAND
-        self.counters = [name for name in _COUNTERS if name in frame]
+        self.counters = [name for name in _COUNTERS if name in parts]
         self._said: list[str] = []
         rows: list[Content] = []
         y = PLATE
         for is_shown, height, row in (
             (self.counters, 4 + 46 * ceil(len(self.counters) / 2), self._counters),
-            ("buildings" in frame, 50, self._buildings),
-            ("hand" in frame, 128 if self.is_long else 94, self._hand),
-            ("bid" in frame, 110, self._bid),
+            ("buildings" in parts, 50, self._buildings),
+            ("hand" in parts, 128 if self.is_long else 94, self._hand),
+            ("bid" in parts, 110, self._bid),
         ):
             if is_shown:
                 rows.append(at(0, y, row()))
                 y += height
         self.height, name = y + 6, scene.names[seat]
-        tab, is_prize = self._tab("bid" in frame)
+        tab, is_prize = self._tab("bid" in parts)
         is_lit = seat == self.state.mover
         plate = seat_plate(_WIDTH, self.height, name, scene.colours[seat], tab, is_prize, is_lit)
         self.drawn = spot(scene.spots, f"seat {seat}", name, (2, 2, _WIDTH - 4, y + 2), plate, rows)

@@ -16,14 +16,14 @@ from boardgames.rialto.engine.state import HIDDEN
 _CELL, _MARKER, _MOST_CELLS = 52, 30, 6
 
 
-def draw(scene: Scene, frame: Set[str]) -> Iterator[Picture]:
-    if "track" in frame:
-        yield _track(scene, {int(zone[6:]) for zone in frame if zone.startswith("space ")})
-    if "rows" in frame:
+def draw(scene: Scene, parts: Set[str]) -> Iterator[Picture]:
+    if "track" in parts:
+        yield _track(scene, {int(zone[6:]) for zone in parts if zone.startswith("space ")})
+    if "rows" in parts:
         yield _rows(scene)
-    if "deck" in frame:
+    if "deck" in parts:
         yield _piles(scene)
-    if "stock" in frame:
+    if "stock" in parts:
         yield _stock(scene)
 
 

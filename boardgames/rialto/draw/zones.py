@@ -94,11 +94,11 @@ def spot_of(state: State, move: Move) -> str | None:
     return None
 
 
-def draw(step: Step, before: State, frame: Set[str], spots: Spots | None) -> Sequence[Picture]:
+def draw(step: Step, before: State, parts: Set[str], spots: Spots | None) -> Sequence[Picture]:
     table = step.table
     shown = Scene(table, Table(table.ruleset, table.players, before), spots)
-    subjects = [*shared_zones.draw(shown, frame), *district_zones.draw(shown, step.event, frame)]
-    return [*player_zones.draw(shown, frame, beside_others=bool(subjects)), *subjects]
+    subjects = [*shared_zones.draw(shown, parts), *district_zones.draw(shown, step.event, parts)]
+    return [*player_zones.draw(shown, parts, beside_others=bool(subjects)), *subjects]
 
 
 CLOSE_UPS = CloseUps(

@@ -23,7 +23,7 @@ _WIDTH, _LEFT, _ROOM = 250, 13, 224
 _BIG = 1.18
 _CARD = CARD_WIDTH * _BIG, CARD_HEIGHT * _BIG
 
-# By rule. "cards" is the face-up row, of the patterns in the frame; "table" is all of that row.
+# By rule. "cards" is the face-up row, of the patterns shown; "table" is all of that row.
 _ABOUT = {
     "setup": "seats hand coins deck",
     "draw": "hand deck",
@@ -63,11 +63,11 @@ def spot_of(state: State, move: Move) -> str | None:
     return f"offer {state.mover}" if move == "take" else f"coins {state.mover}"
 
 
-def draw(step: Step, before: State, frame: Set[str], spots: Spots | None) -> Sequence[Picture]:
+def draw(step: Step, before: State, parts: Set[str], spots: Spots | None) -> Sequence[Picture]:
     state: State = step.table.state
-    seats = [n for n in range(len(state.players)) if {"seats", f"seat {n}"} & frame]
-    places = [_Place(state, before, seat, frame, spots).draw() for seat in seats]
-    return [*([_deck(state)] if "deck" in frame else []), *places]
+    seats = [n for n in range(len(state.players)) if {"seats", f"seat {n}"} & parts]
+    places = [_Place(state, before, seat, parts, spots).draw() for seat in seats]
+    return [*([_deck(state)] if "deck" in parts else []), *places]
 
 
 def _canvas(width: float, height: float, alt: str, content: Content, role: str = "img") -> Picture:
@@ -86,16 +86,16 @@ def _deck(state: State) -> Picture:
 
 class _Place:
     def __init__(
-        self, state: State, before: State, seat: int, frame: Set[str], spots: Spots | None
+        self, state: State, before: State, seat: int, parts: Set[str], spots: Spots | None
     ) -> None:
         self.state, self.before, self.seat = state, before, seat
-        self.frame, self.spots, self.who = frame, spots, state.players[seat]
+        self.parts, self.spots, self.who = parts, spots, state.players[seat]
         self.alt: list[str] = []
-        self._patterns = [n for n in PATTERNS if f"pattern {n}" in frame and "table" not in frame]
+        self._patterns = [n for n in PATTERNS if f"pattern {n}" in parts and "table" not in parts]
         """Those that the face-up row is limited to, if any."""
 
     def draw(self) -> Picture:
-        state, frame = self.state, self.frame
+        state, parts = self.state, self.parts
         rows: list[Content] = []
         y = PLATE
         for names, height, row in (
@@ -103,7 +103,7 @@ class _Place:
             ({"hand"}, 106, self._hand),
             ({"cards", "table"}, 112, self._face_up),
         ):
-            if names & frame:
+            if names & parts:
                 rows.append(at(0, y, row()))
                 y += height
         is_asked = state.mover == self.seat and (state.offer or state.drawn) is not None
@@ -122,7 +122,7 @@ class _Place:
         state = self.state
         if state.settled:
             return say("rights.picture.wins") if self.who in winners(state) else ""
-        is_shown = state.pattern and f"pattern {state.pattern}" in self.frame
+        is_shown = state.pattern and f"pattern {state.pattern}" in self.parts
         is_owner = is_shown and owners(scoring_events(state))[state.pattern or 0] == [self.who]
         return say("rights.picture.owns-pattern", pattern=state.pattern) if is_owner else ""
 
@@ -136,7 +136,7 @@ class _Place:
         yield change != 0 and label(
             68, 33, f"({signed(change, '+')})", 21, fill=theme.CHANGED, bold=True, width=54
         )
-        if "offer" in self.frame and state.offer and state.mover == seat:
+        if "offer" in self.parts and state.offer and state.mover == seat:
             offer, name = state.offer, f"offer {seat}"
             self.alt.append(say("rights.picture.spot.offer", card=offer.card, coins=offer.coins))
             goods = (
@@ -185,7 +185,7 @@ class _Place:
         if len(wanted) == 1:
             title = say("rights.picture.of-pattern", count=len(cards), pattern=wanted[0])
         else:
-            is_counted = "count" in self.frame and not state.purses
+            is_counted = "count" in self.parts and not state.purses
             title = say(f"rights.picture.{'face-up' if is_counted else 'shown'}", **facts)
         yield caption(_LEFT, 15, title)
         seats = range(len(state.players))

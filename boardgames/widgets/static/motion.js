@@ -15,7 +15,7 @@ function survey(page) {
     heaps.get(key).elements.push(element);
   }
   const sums = new Map([...page.querySelectorAll("[data-turn]")].map((sum) => [sum, sum.textContent]));
-  return { heaps, sums, frame: page.querySelector("[data-frame]")?.dataset.frame };
+  return { heaps, sums, view: page.querySelector("[data-view]")?.dataset.view };
 }
 
 // Before the page changes, while measuring is free.
@@ -36,10 +36,10 @@ function surplus(heaps, others, counts) {
 }
 
 function findMoves(before, after) {
-  const isSameFrame = before.frame === after.frame;
+  const isSameView = before.view === after.view;
   const places = (surveyed) => new Set([...surveyed.heaps.values()].map((heap) => heap.place));
   const [were, are] = [places(before), places(after)];
-  const counts = (place) => isSameFrame || (were.has(place) && are.has(place));
+  const counts = (place) => isSameView || (were.has(place) && are.has(place));
   const left = surplus(before.heaps, after.heaps, counts);
   const moves = surplus(after.heaps, before.heaps, counts).map((to) => ({ to }));
   const family = ({ kind }) => kind.split(" ")[0];
@@ -50,7 +50,7 @@ function findMoves(before, after) {
     }
   }
   // A piece from nowhere comes from the bank or the box, unless it is only the picture that is new.
-  return moves.filter(({ from, to }) => (from ? from.place !== to.place : isSameFrame));
+  return moves.filter(({ from, to }) => (from ? from.place !== to.place : isSameView));
 }
 
 function land(panel, page) {
@@ -60,7 +60,7 @@ function land(panel, page) {
 
 function travel(panel, page, before) {
   const after = before && survey(page);
-  if (!after?.frame) return;
+  if (!after?.view) return;
   const moves = findMoves(before, after);
   if (moves.length > MOST_MOVES) return;
   const origin = panel.getBoundingClientRect();
