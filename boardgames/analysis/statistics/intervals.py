@@ -49,6 +49,9 @@ def share(values: Iterable[float], groups: Iterable[Hashable] | None = None) -> 
     return Estimate(value, min(low, value), max(high, value), n)
 
 
+student, wilson = mean, share
+
+
 def _moments(
     values: Iterable[float], groups: Iterable[Hashable] | None
 ) -> tuple[float, float, int]:
