@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-import altair as alt
-
 from boardgames.core.language import display_name, say
 from boardgames.core.table import Step
 from boardgames.draw import theme
-from boardgames.draw.charts import Chart, rows
+from boardgames.draw.charts import Spec, channel, rows
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import text_width, wrap
 from boardgames.rialto import frames
@@ -21,7 +19,7 @@ from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Bid, State
 
 _WIDTH, _LINE = 380, 17
-_PIXEL_X, _PIXEL_Y = alt.X("x:Q", scale=None), alt.Y("y:Q", scale=None)
+_PIXEL_X = channel("x", scale=None)
 
 # What one point of strength looks like: a card, a mask or a house.
 _UNITS = {
@@ -35,21 +33,32 @@ _UNITS = {
 }
 
 
-def step_charts(steps: Sequence[Step]) -> list[tuple[str, Chart]]:
+def step_charts(steps: Sequence[Step]) -> list[tuple[str, Spec]]:
     return [bids_chart(steps), districts_chart(steps), points_chart(steps)]
 
 
-def _title(title: str, *notes: str) -> alt.Title:
-    return alt.Title(title, subtitle=[line for note in notes for line in wrap(note, _WIDTH, 14)])
+def _layers(titles: Sequence[str], height: float, *layers: Spec) -> Spec:
+    notes = [line for note in titles[1:] for line in wrap(note, _WIDTH, 14)]
+    title = {"text": titles[0], "subtitle": notes}
+    return {"title": title, "layer": layers, "width": _WIDTH, "height": height}
 
 
-def _text(records: Sequence[dict[str, Any]], **style: Any) -> alt.Chart:
+def _layer(records: Sequence[Spec], mark: Spec, **encoding: Spec) -> Spec:
+    """Each record has its `y` in pixels."""
+    encoding["y"] = channel("y", scale=None)
+    return {"data": rows(records), "mark": mark, "encoding": encoding}
+
+
+def _text(records: Sequence[Spec], **style: Any) -> Spec:
     """Names go in as data and never into a field or an expression, so any name is safe."""
-    layer: alt.Chart = alt.Chart(rows(records)).mark_text(**style)
-    return layer.encode(_PIXEL_X, _PIXEL_Y, text="words:N")
+    return _layer(records, {"type": "text", **style}, x=_PIXEL_X, text=channel("words", "nominal"))
 
 
-def _headings(headings: Sequence[str], below: int) -> tuple[alt.Chart, list[int], int]:
+def _rule(width: int, **style: Any) -> Spec:
+    return {"type": "rule", "strokeWidth": width, "clip": True, **style}
+
+
+def _headings(headings: Sequence[str], below: int) -> tuple[Spec, list[int], int]:
     """Headings with room below each: their layer, the middle of each room, and the height."""
     records, middles, y = [], [], 0
     for heading in headings:
@@ -74,7 +83,7 @@ def _outcome(steps: Sequence[Step]) -> str:
     return next(decided, words("chart.undecided"))
 
 
-def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
+def bids_chart(steps: Sequence[Step]) -> tuple[str, Spec]:
     """The stage under way, or else the latest one."""
     states: list[State] = [step.table.state for step in steps]
     state = next((state for state in reversed(states) if state.bids), states[-1])
@@ -104,30 +113,22 @@ def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         for row in frames.bids([step.event for step in steps], states[-1])
         if (row["round"], row["stage"]) == (state.round, state.stage)
     ]
-    bars = (
-        alt.Chart(rows(totals))
-        .mark_rule(
-            strokeWidth=28, clip=True, stroke={"expr": f"datum.won ? '{theme.GLOW}' : '#ece5d5'"}
-        )
-        .encode(alt.X("end:Q", title=words("strength")), _PIXEL_Y, x2=alt.X2Datum(0.5))
-    )
+    bar = _rule(28, stroke={"expr": f"datum.won ? '{theme.GLOW}' : '#ece5d5'"})
+    bars = _layer(totals, bar, x=channel("end", title=words("strength")), x2={"datum": 0.5})
     parts = [words(f"chart.{part}") for part in _UNITS]
-    shapes, colours = map(list, zip(*_UNITS.values(), strict=True))
-    legend = alt.Legend(title=None, symbolSize=250)
-    marks = (
-        alt.Chart(rows(units))
-        .mark_point(filled=True, opacity=1, size=min(22, _WIDTH / longest - 2) ** 2)
-        .encode(
-            alt.X(
-                "strength:Q",
-                title=words("strength"),
-                scale=alt.Scale(domain=[0.5, longest + 0.5], nice=False, zero=False),
-                axis=alt.Axis(tickMinStep=1, format="d", grid=False),
-            ),
-            _PIXEL_Y,
-            alt.Shape("part:N", scale=alt.Scale(domain=parts, range=shapes), legend=legend),
-            alt.Color("part:N", scale=alt.Scale(domain=parts, range=colours), legend=legend),
-        )
+    shapes, colours = zip(*_UNITS.values(), strict=True)
+    part = channel("part", "nominal", legend={"title": None, "symbolSize": 250})
+    marks = _layer(
+        units,
+        {"type": "point", "filled": True, "opacity": 1, "size": min(22, _WIDTH / longest - 2) ** 2},
+        x=channel(
+            "strength",
+            title=words("strength"),
+            scale={"domain": [0.5, longest + 0.5], "nice": False, "zero": False},
+            axis={"tickMinStep": 1, "format": "d", "grid": False},
+        ),
+        shape=part | {"scale": {"domain": parts, "range": shapes}},
+        color=part | {"scale": {"domain": parts, "range": colours}},
     )
     if seats:
         title = words("chart.bids", round=state.round, stage=stage_title(state.stage))
@@ -136,11 +137,7 @@ def bids_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
     else:
         title = words("chart.no-stage")
         alt_text = note = words("chart.no-bids")
-    return alt_text, _layers(_title(title, note), max(height, 60), headings, bars, marks)
-
-
-def _layers(title: alt.Title, height: float, *layers: alt.Chart) -> Chart:
-    return alt.LayerChart(layer=list(layers), title=title, width=_WIDTH, height=height)
+    return alt_text, _layers((title, note), max(height, 60), headings, bars, marks)
 
 
 def _majority(state: State, district: str, seats: Sequence[int]) -> str:
@@ -150,7 +147,7 @@ def _majority(state: State, district: str, seats: Sequence[int]) -> str:
     return words(f"chart.{key}", district=district, who=who, counts="–".join(map(str, counts)))
 
 
-def districts_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
+def districts_chart(steps: Sequence[Step]) -> tuple[str, Spec]:
     state: State = steps[-1].table.state
     ranks = {name: [seat for seat, _ in ranking(state, name)] for name in state.districts}
     headings, middles, height = _headings([_majority(state, *rank) for rank in ranks.items()], 14)
@@ -166,18 +163,17 @@ def districts_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         for (district, seats), y in zip(ranks.items(), middles, strict=True)
     ]
     longest = max(16, *(state.worth(district) + 2 for district in ranks))
-    worth = alt.X(
-        "worth:Q",
+    worth = channel(
+        "worth",
         title=words("worth"),
-        scale=alt.Scale(domain=[0, longest], nice=False),
-        axis=alt.Axis(tickMinStep=2, format="d", grid=False),
+        scale={"domain": [0, longest], "nice": False},
+        axis={"tickMinStep": 2, "format": "d", "grid": False},
     )
-    base = alt.Chart(rows(records)).encode(worth, _PIXEL_Y)
-    bars = base.mark_rule(strokeWidth=12, clip=True).encode(
-        x2=alt.X2Datum(0), color=alt.Color("colour:N", scale=None)
-    )
-    numbers = base.mark_text(align="left", dx=5, fontWeight="bold").encode(text="worth:Q")
-    title = _title(words("chart.districts"), words("chart.districts-note"))
+    colour = channel("colour", "nominal", scale=None)
+    bars = _layer(records, _rule(12), x=worth, x2={"datum": 0}, color=colour)
+    number = {"type": "text", "align": "left", "dx": 5, "fontWeight": "bold"}
+    numbers = _layer(records, number, x=worth, text=channel("worth"))
+    title = words("chart.districts"), words("chart.districts-note")
     return describe.districts(state), _layers(title, height, headings, bars, numbers)
 
 
@@ -189,7 +185,7 @@ def _column_heads(names: list[str], width: float) -> tuple[list[str], list[str]]
     return marks, [f"{mark} = {name}" for mark, name in zip(marks, names, strict=True)]
 
 
-def points_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
+def points_chart(steps: Sequence[Step]) -> tuple[str, Spec]:
     """A row for each source and a column for each player, so that no colour has to be matched."""
     scored = frames.points([step.event for step in steps], steps[-1].table.state)
     gains: dict[str, Counter[str]] = {who: Counter() for who in steps[-1].table.players}
@@ -215,17 +211,14 @@ def points_chart(steps: Sequence[Step]) -> tuple[str, Chart]:
         bold.append({"x": x, "y": top / 2 - 2, "words": name})
         bold.append({"x": x, "y": ys[-1], "words": signed(gained.total())})
     plain += [{"x": 0, "y": y, "words": caption} for y, caption in zip(ys, captions, strict=True)]
-    seats = alt.Scale(domain=list(range(len(gains))), range=list(theme.SEATS))
+    seats = {"domain": list(range(len(gains))), "range": theme.SEATS}
+    colour = channel("seat", "nominal", scale=seats, legend=None)
     lines_across = [{"y": top}, {"y": ys[-1] - 12}]
     return describe.sources(gains), _layers(
-        _title(words("chart.points"), *key),
+        (words("chart.points"), *key),
         ys[-1] + 10,
-        alt.Chart(rows(lines_across)).mark_rule(color=theme.LINE).encode(_PIXEL_Y),
-        alt.Chart(rows(bars))
-        .mark_rule(strokeWidth=16)
-        .encode(
-            _PIXEL_X, _PIXEL_Y, x2="end:Q", color=alt.Color("seat:N", scale=seats, legend=None)
-        ),
+        _layer(lines_across, {"type": "rule", "color": theme.LINE}),
+        _layer(bars, _rule(16, clip=False), x=_PIXEL_X, x2={"field": "end"}, color=colour),
         _text(plain, align="left"),
         _text(bold, align="left", fontWeight="bold"),
     )

@@ -21,7 +21,8 @@ def position(players, stage, **rest):
 
 
 def records(chart, field):
-    return next(layer.data.values for layer in chart.layer if field in layer.data.values[0])
+    layers = (layer["data"]["values"] for layer in chart["layer"])
+    return next(values for values in layers if field in values[0])
 
 
 def words(alt, chart):
