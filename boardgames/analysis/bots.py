@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from boardgames.analysis.game_bots import bots_of
-from boardgames.analysis.search import search
+from boardgames.analysis.search import Slow, search, shortlisting
 from boardgames.core import limits
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.fields import Field, quote
@@ -71,6 +71,14 @@ def bot_move(game: Game, bot: Bot | str, rng: Random) -> str:
     """What a bot would play for the player to move, who alone it can see for."""
     assert game.to_move is not None
     return find_bot(bot)(game.view(game.to_move), game.legal_moves, rng)
+
+
+def choosing(game: Game, bot: Bot | str, rng: Random) -> Slow[str]:
+    """As `bot_move`, but `search` yields between its playouts."""
+    if find_bot(bot) is not search:
+        return bot_move(game, bot, rng)
+    view, bots = game.view(str(game.to_move)), bots_of(game.name)
+    return (yield from shortlisting(view, bots, game.legal_moves, rng, bots.search_budget, 1))[0]
 
 
 def play_out(game: Game, bot: Bot | str | Sequence[Bot | str] = "heuristic", seed: int = 0) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Any, Generic
+from typing import Generic
 
 from msgspec import Struct
 
@@ -23,10 +23,6 @@ class Ending(Struct, frozen=True):
     """The variance of a final score about the one expected. Once the game is over, 0."""
 
 
-def _same_as_heuristic(state: Any, moves: Sequence[Move], rng: Random) -> Move:
-    raise AssertionError("`GameBots.__post_init__` replaces this")
-
-
 @dataclass(frozen=True)
 class GameBots(Generic[State]):
     """Each reads only what the mover can see."""
@@ -37,7 +33,7 @@ class GameBots(Generic[State]):
     """Choose by rules of thumb."""
     candidates: Callable[[State], Sequence[Move]]
     """The legal moves that are worth a search's time."""
-    expert: Callable[[State, Sequence[Move], Random], Move] = _same_as_heuristic
+    expert: Callable[[State, Sequence[Move], Random], Move] = None  # type: ignore[assignment]
     """As `heuristic`, but trained. A game that gives none gets its heuristic."""
     search_budget: int = 600
     """Playouts a move that take well under a second."""
@@ -49,7 +45,7 @@ class GameBots(Generic[State]):
     """What a legal move does for the mover, as short phrases."""
 
     def __post_init__(self) -> None:
-        if self.expert is _same_as_heuristic:
+        if self.expert is None:
             object.__setattr__(self, "expert", self.heuristic)
 
 

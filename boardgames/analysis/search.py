@@ -5,10 +5,13 @@ deal, and let the heuristic play on for everyone. The heuristic reads only its o
 playout profits from knowing the deal. The weaker half of the moves is dropped, and so on.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import time
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from concurrent.futures import CancelledError
 from math import ceil, log2, tanh
 from random import Random
-from typing import Any
+from threading import Event
+from typing import Any, TypeAlias, TypeVar, cast
 
 from boardgames.analysis.game_bots import GameBots, bots_of
 from boardgames.core.errors import InputError
@@ -18,10 +21,28 @@ from boardgames.core.moves import Move, read_move
 from boardgames.core.ruleset import Ruleset
 from boardgames.core.table import View
 
+_T = TypeVar("_T")
+Slow: TypeAlias = Generator[None, None, _T]
+"""Yields after each playout, so that it can share a thread with clicks. To cancel it, drop it."""
+
 CLEAR_LEAD = 8
 """A lead of about this many points is nearly as good as any greater one."""
 _HEAD_START = 1.0
 """For the heuristic's own move, which a few lucky playouts should not overturn."""
+
+
+def complete(work: Slow[_T], stop: Event | None = None) -> _T:
+    """Do all of the work now, unless another thread sets `stop`."""
+    if stop is not None:
+        Field(stop, "stop").made_by("threading.Event", Event)
+    try:
+        while stop is None or not stop.is_set():
+            next(work)
+            if stop is not None:
+                time.sleep(0)  # Hands the interpreter to any thread that is waiting.
+    except StopIteration as done:
+        return cast(_T, done.value)
+    raise CancelledError
 
 
 def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | None = None) -> Move:
@@ -34,19 +55,17 @@ def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | N
         raise InputError("input.missing").at("legal_moves")
     bots = bots_of(view.ruleset.name)
     count = Field(budget, "budget").default(bots.search_budget).integer(1)
-    return shortlist(view, bots, legal_moves, rng, count, keep=1)[0]
+    return complete(shortlisting(view, bots, legal_moves, rng, count, keep=1))[0]
 
 
-def shortlist(
-    view: View,
-    bots: GameBots,
-    legal_moves: Sequence[Move],
-    rng: Random,
-    budget: int,
-    keep: int,
-    pause: Callable[[], None] = lambda: None,
-) -> list[Move]:
-    """The `keep` most promising moves, by successive halving. Calls `pause` between playouts."""
+def shortlist(*args: Any, keep: int) -> list[Move]:
+    return complete(shortlisting(*args, keep=keep))  # type: ignore[misc]
+
+
+def shortlisting(
+    view: View, bots: GameBots, legal_moves: Sequence[Move], rng: Random, budget: int, keep: int
+) -> Slow[list[Move]]:
+    """The `keep` most promising moves, by successive halving."""
     ruleset = view.ruleset
     habit = bots.heuristic(view.state, legal_moves, rng)
     others = (move for move in bots.candidates(view.state) if move != habit)
@@ -60,7 +79,7 @@ def shortlist(
         for _ in range(max(1, budget // (rounds * len(moves)))):
             state = deal(rng)
             for move in moves:
-                pause()
+                yield
                 scores = look_ahead(ruleset, bots, ruleset.apply(state, move, ignore), rng)
                 totals[move] += standing(scores, view.player)
         moves.sort(key=totals.__getitem__, reverse=True)

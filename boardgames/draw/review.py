@@ -9,7 +9,7 @@ from boardgames.draw import theme
 from boardgames.draw.charts import Chart, ChartPicture, chart_picture, rows, seat_scale
 
 if TYPE_CHECKING:
-    from boardgames.analysis.coach.review import Review, TurningPoint
+    from boardgames.analysis.coach.review import Review
 
 _DASHES = [[1, 0], [9, 4], [2, 3], [9, 3, 2, 3], [5, 5]]
 
@@ -24,7 +24,8 @@ def review_chart(review: "Review") -> Chart:
     # Neighbouring numbers take turns at two heights, as their moves may be close together.
     points = [
         {"move": point.move_number, "from": point.first_move - 1, "win": point.after.value}
-        | {"label": _numbers(point), "top": -16 - 15 * (index % 2)}
+        | {"label": "–".join(map(str, dict.fromkeys([point.first_move, point.move_number])))}
+        | {"top": -16 - 15 * (index % 2)}
         for index, point in enumerate(review.turning_points)
     ]
     x = alt.X("move:Q", title=say("coach.review.moves"), axis=alt.Axis(format="d", grid=False))
@@ -49,10 +50,6 @@ def review_chart(review: "Review") -> Chart:
     title = alt.Title(say("coach.review.title"), subtitle=say("coach.review.subtitle"))
     sized: Chart = chart.properties(width=820, height=260, title=title)
     return sized
-
-
-def _numbers(point: "TurningPoint") -> str:
-    return "–".join(map(str, dict.fromkeys([point.first_move, point.move_number])))
 
 
 def review_picture(review: "Review") -> ChartPicture:

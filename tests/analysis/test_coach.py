@@ -2,6 +2,7 @@
 
 import dataclasses
 from concurrent.futures import CancelledError
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 from threading import Event
@@ -9,10 +10,12 @@ from threading import Event
 import pytest
 
 from boardgames import IllegalMove, InputError, play_out, rialto, rights, scenario
-from boardgames.analysis.coach.advice import advise, what_if
-from boardgames.analysis.coach.review import review
+from boardgames.analysis.bots import bot_move, choosing
+from boardgames.analysis.coach import playouts
+from boardgames.analysis.coach.advice import advise, advising, weighing, what_if
+from boardgames.analysis.coach.review import review, reviewing
 from boardgames.analysis.game_bots import Ending, bots_of
-from boardgames.analysis.search import search
+from boardgames.analysis.search import complete, search
 from boardgames.draw.review import review_chart, review_picture
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -132,6 +135,27 @@ def test_long_work_can_be_cancelled():
         review(game.play("take"), playouts=10**8, stop=stop)
 
 
+@pytest.mark.parametrize("job", ["advice", "what-if", "review"])
+def test_slow_work_yields_at_least_once_for_each_pair_of_playouts(job, monkeypatch):
+    game, ends = contest(), []
+    ending = playouts.Ending
+    monkeypatch.setattr(playouts, "Ending", lambda *facts: ends.append(1) or ending(*facts))
+    work = {
+        "advice": advising(game.view("Bo"), playouts=9),
+        "what-if": weighing(game, ["take", "pay"], playouts=9),
+        "review": reviewing(game.play("pay", "take"), playouts=9),
+    }[job]
+    done = [0, *(len(ends) for _ in work), len(ends)]
+    assert len(ends) >= 18 and max(after - before for before, after in pairwise(done)) <= 2
+
+
+def test_a_bots_move_is_the_same_in_steps_and_only_search_takes_any():
+    game = contest()
+    for bot, steps in [("search", bots_of("rights").search_budget), ("expert", 0)]:
+        assert complete(choosing(game, bot, Random(1))) == bot_move(game, bot, Random(1))
+        assert len(list(choosing(game, bot, Random(1)))) == steps
+
+
 def test_a_review_points_to_the_blunder():
     game = contest().play("pay", "take")
     assert game.winners == ("Ann",)
@@ -188,8 +212,8 @@ def test_rialto_advice_is_as_narrow_as_200_whole_games_from_fewer_playouts():
     assert advise(game.view(game.to_move), playouts=7).best.win.n == 7
 
 
-def test_rialtos_prospects_foretell_games_between_experts():
-    """If this fails after the expert has changed, run `python -m training.prospects`."""
+def test_rialtos_estimate_foretells_games_between_experts():
+    """If this fails after the expert has changed, run `python -m training.coach_estimate`."""
     errors, blind = [], []
     for seed in range(12):
         end = play_out(rialto.new_game(NAMES, seed), "expert")

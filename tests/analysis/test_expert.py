@@ -11,6 +11,7 @@ from boardgames.analysis.experiments.trials import deal, positions
 from boardgames.analysis.game_bots import GameBots, bots_of
 from boardgames.core.paths import read_data
 from boardgames.rialto.bots.expert import Expert
+from boardgames.rialto.bots.expert_weights import Weights
 from training.evolution import train
 from training.plans import PLANS
 
@@ -38,6 +39,15 @@ def test_it_reads_only_its_view_and_picks_among_the_moves_given(name, players, r
 @pytest.mark.parametrize("name", ["rights", "rialto"])
 def test_every_weight_is_trained(name):
     assert list(read_data(name, "expert.toml")) == list(read_data(name, "expert-start.toml"))
+
+
+def test_rialtos_typed_weights_are_those_that_are_trained():
+    named = read_data("rialto", "expert.toml")
+    typed = {}
+    for name, value in vars(Weights(named)).items():
+        each = value if isinstance(value, dict) else {"": value}
+        typed |= {f"{name}-{key}".replace("_", "-").strip("-"): w for key, w in each.items()}
+    assert typed == named
 
 
 def test_a_game_without_an_expert_gets_its_heuristic():

@@ -8,13 +8,16 @@ from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import fmean, variance
+from unittest.mock import patch
 
 from boardgames import play_out, rialto
 from boardgames.analysis.coach.advice import advise
 from boardgames.analysis.coach.playouts import QuickRandom, play_each
+from boardgames.analysis.game_bots import bots_of
 from boardgames.analysis.search import dealer
 
 GAMES = 200
+NO_ESTIMATE = replace(bots_of("rialto"), coach_estimate=lambda state: None)
 
 
 def positions(count):
@@ -36,9 +39,9 @@ def main(count):
     levels, leads, verdicts, rng = [], [], [], QuickRandom(1)
     for view in positions(count):
         options = advise(view, top=2).options
-        whole, deal = replace(view.ruleset, prospects=lambda state: None), dealer(view)
-        moves = [option.move for option in options]
-        ends = [play_each(whole, deal(rng), moves, rng) for _ in range(GAMES)]
+        moves, deal = [option.move for option in options], dealer(view)
+        with patch("boardgames.analysis.coach.playouts.bots_of", lambda game: NO_ESTIMATE):
+            ends = [list(play_each(view.ruleset, deal(rng), moves, rng)) for _ in range(GAMES)]
         wins = list(zip(*([end.wins[view.player] for end in each] for each in ends), strict=True))
         for option, won in zip(options, wins, strict=True):
             levels.append((option.win.value - fmean(won), variance(won) / GAMES))

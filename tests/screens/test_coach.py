@@ -1,7 +1,3 @@
-from threading import Event
-
-import pytest
-
 from boardgames import rights
 from boardgames.analysis.bots import play_out
 from boardgames.analysis.coach import advice as coach
@@ -69,42 +65,39 @@ def test_a_finished_game_is_reviewed():
     assert "Turning points" in html
 
 
-@pytest.fixture
-def slow_coach(monkeypatch):
-    """Holds each request for advice until it is called off, and lists their `stop` events."""
-    stops, asked, advise = [], Event(), coach.advise
+def test_the_controls_work_while_the_coach_thinks(monkeypatch):
+    runs = []
 
-    def held(view, stop):
-        stops.append(stop)
-        asked.set()
-        stop.wait(60)
-        return advise(view, stop=stop)
+    def endless(view):
+        runs.append("started")
+        try:
+            while True:
+                yield
+        finally:
+            runs.append("dropped")
 
-    monkeypatch.setattr(coach, "advise", held)
-    return stops, asked
+    def think():
+        panel.session.slots.start()
+        for _ in range(3):
+            panel.session.slots.advance()
 
-
-def test_the_controls_work_while_the_coach_thinks(slow_coach):
-    (stops, asked), panel = slow_coach, table(endgame())
+    monkeypatch.setattr(coach, "advising", endless)
+    panel = table(endgame())
     panel.act("coach", True)
-    panel.session.slots.start()
-    assert asked.wait(60)
-    assert "trying out the moves" in panel.slots["coach"]["html"]
+    think()
+    assert "trying out the moves" in panel.session.slots.fillings["coach"]["html"]
     do(panel, "spot hand 0 0")
-    panel.session.slots.start()
-    assert [stop.is_set() for stop in stops] == [False]
+    think()
+    assert runs == ["started"]
     do(panel, "play offer 5")
-    panel.session.slots.start()
-    assert [stop.is_set() for stop in stops] == [True]
+    think()
+    assert runs[:2] == ["started", "dropped"]
 
 
 def test_the_first_advice_needs_no_playout():
-    stopped = Event()
-    stopped.set()
-    first = next(coach_job(endgame())["coach"].work(stopped))
-    assert "The expert bot suggests" in join(first)
+    assert "The expert bot suggests" in join(next(coach_job(endgame())["coach"].work()))
 
 
 def test_a_lone_person_gets_their_own_review():
-    work = coach_job(play_out(endgame()), people=["Ann"])["coach"].work(Event())
+    work = coach_job(play_out(endgame()), people=["Ann"])["coach"].work()
     assert "Ann&#39;s costliest moves" in join(list(work)[-1])

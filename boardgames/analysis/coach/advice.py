@@ -1,6 +1,6 @@
 """Advice that is measured: each move is played out many times, from what the mover can see."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from threading import Event
 
@@ -15,11 +15,10 @@ from boardgames.analysis.coach.playouts import (
     chance,
     expected_score,
     is_clearly_worse,
-    pauser,
     play_each,
 )
 from boardgames.analysis.game_bots import Ending, bots_of
-from boardgames.analysis.search import check_turn, dealer, read_moves, shortlist
+from boardgames.analysis.search import Slow, check_turn, complete, dealer, read_moves, shortlisting
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core import events
 from boardgames.core.fields import Field
@@ -107,16 +106,22 @@ def advise(
     stop: Event | None = None,
 ) -> Advice:
     """The `top` moves for the player to move, and any in `include`. Setting `stop` cancels."""
+    return complete(advising(view, top, playouts, include, seed), stop)
+
+
+def advising(
+    view: View, top: int = 3, playouts: int | None = None, also: Iterable[str] = (), seed: int = 0
+) -> Slow[Advice]:
     check_turn(view)
     top, effort = Field(top, "top").integer(1), Effort.read(playouts, PLAYOUTS)
-    asked, legal = read_moves(view, include), view.ruleset.legal_moves(view.state)
-    rng, pause = QuickRandom(derive_seed("coach", read_seed(seed))), pauser(stop)
+    asked, legal = read_moves(view, also), view.ruleset.legal_moves(view.state)
+    rng = QuickRandom(derive_seed("coach", read_seed(seed)))
     bots = among_experts(bots_of(view.ruleset.name))
     budget = min(2 * effort.games, bots.search_budget)
-    moves = shortlist(view, bots, legal, rng, budget, top, pause)
+    moves = yield from shortlisting(view, bots, legal, rng, budget, top)
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
-    options = _measure(view, list(dict.fromkeys([*moves, *asked])), effort, rng, pause)
-    ranked = tuple(sorted(options, key=_merit, reverse=True))
+    options = yield from _measure(view, list(dict.fromkeys([*moves, *asked])), effort, rng)
+    ranked = tuple(sorted(options, key=lambda one: (one.win.value, one.score.value), reverse=True))
     return Advice(view.ruleset.name, view.player, ranked, ranked[0].win.n)
 
 
@@ -129,12 +134,18 @@ def what_if(
     stop: Event | None = None,
 ) -> tuple[WhatIf, ...]:
     """Each of these moves from `game`, in the order given: with hindsight, and without."""
+    return complete(weighing(game, moves, playouts, seed), stop)
+
+
+def weighing(
+    game: Game, moves: Iterable[str], playouts: int | None = None, seed: int = 0
+) -> Slow[tuple[WhatIf, ...]]:
     view = check_game(game).view(game.to_move or game.players[0])
     check_turn(view)
     effort, seed = Effort.read(playouts, PLAYOUTS), read_seed(seed)
-    rng = QuickRandom(derive_seed("coach", seed))
-    found = []
-    for option in _measure(view, read_moves(view, moves), effort, rng, pauser(stop)):
+    rng, found = QuickRandom(derive_seed("coach", seed)), []
+    for option in (yield from _measure(view, read_moves(view, moves), effort, rng)):
+        yield
         end = play_out(game.play(option.move), "heuristic", seed)
         win, score = (view.player in end.winners) / len(end.winners), end.scores[view.player]
         found.append(WhatIf(**asdict(option), deal_win=win, deal_score=score))
@@ -143,10 +154,8 @@ def what_if(
 
 def suggest(view: View) -> tuple[str, str]:
     """At once, with no playouts: the expert's move, and what it does."""
-    ruleset = view.ruleset
-    move = bots_of(ruleset.name).expert(
-        view.state, ruleset.legal_moves(view.state), Random(len(view.events))
-    )
+    expert, state = bots_of(view.ruleset.name).expert, view.state
+    move = expert(state, view.ruleset.legal_moves(state), Random(len(view.events)))
     return move, explain(view, move)
 
 
@@ -164,14 +173,12 @@ def _in_words(reasons: Iterable[events.Event]) -> str:
     return say("coach.between").join(reason.text for reason in reasons) or say("coach.no-reason")
 
 
-def _measure(
-    view: View, moves: Sequence[Move], effort: Effort, rng: Random, pause: Callable[[], None]
-) -> list[Option]:
+def _measure(view: View, moves: Sequence[Move], effort: Effort, rng: Random) -> Slow[list[Option]]:
     deal, ruleset, player = dealer(view), view.ruleset, view.player
     endings: list[list[Ending]] = [[] for _ in moves]
     while not all(effort.is_met(ends, [player], scores=True) for ends in endings):
         for ends, end in zip(endings, play_each(ruleset, deal(rng), moves, rng), strict=True):
-            pause()
+            yield
             ends.append(end)
     best = max(endings, key=lambda ends: sum(end.wins[player] for end in ends), default=[])
     return [
@@ -185,7 +192,3 @@ def _measure(
         )
         for move, ends in zip(moves, endings, strict=True)
     ]
-
-
-def _merit(option: Option) -> tuple[float, float]:
-    return option.win.value, option.score.value

@@ -1,6 +1,6 @@
 """The moves of a finished game that cost their players most, judged on what they could see."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from boardgames.analysis.coach.advice import explain
 from boardgames.analysis.coach.playouts import Effort, is_clearly_worse, play_each, shortfall
 from boardgames.analysis.game_bots import Ending, bots_of
-from boardgames.analysis.search import dealer
+from boardgames.analysis.search import Slow, dealer
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.game import Game
 from boardgames.core.language import say
@@ -74,34 +74,30 @@ class _Suspect:
 
 
 def costliest(
-    game: Game, players: Sequence[str], effort: Effort, rng: Random, pause: Callable[[], None]
-) -> tuple[Mistake, ...]:
-    suspects = list(_suspects(game, players, rng))
+    game: Game, players: Sequence[str], effort: Effort, rng: Random
+) -> Slow[tuple[Mistake, ...]]:
+    """Of these players' moves that the expert would not have made."""
+    suspects, expert = [], bots_of(game.name).expert
+    for number, move in enumerate(game.moves):
+        yield
+        moment = game.at(number)
+        if (player := str(moment.to_move)) in players:
+            other = expert(moment.view(player).state, moment.legal_moves, rng)
+            if other != move:
+                suspects.append(_Suspect(moment, player, move, other))
     while len(suspects) > _FINALISTS:
         for suspect in suspects * max(2, effort.games // len(suspects)):
-            pause()
+            yield
             suspect.try_once(rng)
         suspects.sort(key=lambda suspect: suspect.cost.value, reverse=True)
         del suspects[max(_FINALISTS, len(suspects) // 4) :]
-    mistakes, careful = (
-        [],
-        effort if effort.is_exact else Effort(max(effort.games, _LEAST_GAMES), False),
-    )
+    careful = effort if effort.is_exact else Effort(max(effort.games, _LEAST_GAMES), False)
+    mistakes = []
     for suspect in suspects:
         suspect.ends = ([], [])  # Fresh deals, or the luck that chose it would flatter it.
         while not careful.is_met(suspect.ends[0], [suspect.player], scores=False):
-            pause()
+            yield
             suspect.try_once(rng)
         if is_clearly_worse(*suspect.ends, suspect.player):
             mistakes.append(Mistake(suspect.game, *suspect.moves, suspect.cost))
     return tuple(sorted(mistakes, key=lambda found: found.cost.value, reverse=True)[:_REPORTED])
-
-
-def _suspects(game: Game, players: Sequence[str], rng: Random) -> Iterator[_Suspect]:
-    """Each of these players' moves that the expert would not have made."""
-    for number, move in enumerate(game.moves):
-        moment = game.at(number)
-        if (player := str(moment.to_move)) in players:
-            other = bots_of(game.name).expert(moment.view(player).state, moment.legal_moves, rng)
-            if other != move:
-                yield _Suspect(moment, player, move, other)

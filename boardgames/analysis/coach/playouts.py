@@ -1,17 +1,14 @@
 """Games played on by the expert in every seat, and how many of them an estimate needs.
 
-Where a game can estimate its own prospects, a playout stops there. An estimate varies far less than
+Where a game can estimate how it will end, a playout stops there. An estimate varies far less than
 a win or a loss does, so a few such playouts give as narrow an interval as many whole games.
 """
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
 from statistics import fmean
-from threading import Event
 from typing import Any
 
 from msgspec.structs import astuple
@@ -48,10 +45,10 @@ class QuickRandom(Random):
 
 
 def play_on(ruleset: Ruleset, state: Any, rng: Random) -> Ending:
-    bots = bots_of(ruleset.name)
-    legal_moves, expert, apply = ruleset.legal_moves, bots.expert, ruleset.apply
+    bots, legal_moves, apply = bots_of(ruleset.name), ruleset.legal_moves, ruleset.apply
+    expert, estimate = bots.expert, bots.coach_estimate
     while moves := legal_moves(state):
-        if found := bots.coach_estimate(state):
+        if found := estimate(state):
             return found
         state = apply(state, expert(state, moves, rng), ignore)
     scores, winners = ruleset.scores(state), ruleset.winners(state)
@@ -138,17 +135,3 @@ def shortfall(ends: Sequence[Ending], better: Sequence[Ending], player: str) -> 
 def is_clearly_worse(ends: Sequence[Ending], better: Sequence[Ending], player: str) -> bool:
     least = _LEAST_ESTIMATED_GAP if any(end.doubt for end in ends) else 0
     return shortfall(ends, better, player).low > least
-
-
-def pauser(stop: Event | None) -> Callable[[], None]:
-    """What to call between playouts, when the work may be in a background thread."""
-    if stop is not None:
-        Field(stop, "stop").made_by("threading.Event", Event)
-
-    def pause() -> None:
-        if stop is not None:
-            time.sleep(0)  # Hands the interpreter to any thread that is waiting with a click.
-            if stop.is_set():
-                raise CancelledError
-
-    return pause

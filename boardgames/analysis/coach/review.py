@@ -1,6 +1,6 @@
 """After a game: everyone's chance of winning as it went, where that turned, and what cost most."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from math import hypot
@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from boardgames.analysis.bots import derive_seed, read_seed
 from boardgames.analysis.coach.mistakes import Mistake, costliest
-from boardgames.analysis.coach.playouts import Effort, QuickRandom, chance, pauser, play_on
+from boardgames.analysis.coach.playouts import Effort, QuickRandom, chance, play_on
 from boardgames.analysis.game_bots import Ending
-from boardgames.analysis.search import dealer
+from boardgames.analysis.search import Slow, complete, dealer
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
@@ -156,6 +156,12 @@ def review(
     stop: Event | None = None,
 ) -> Review:
     """The chances at each moment, from what could be seen then. Setting `stop` cancels."""
+    return complete(reviewing(game, player, playouts, seed), stop)
+
+
+def reviewing(
+    game: Game, player: str | None = None, playouts: int | None = None, seed: int = 0
+) -> Slow[Review]:
     if not check_game(game).is_over:
         raise InputError("coach.review.not-over")
     if player is not None:
@@ -164,16 +170,18 @@ def review(
     usual = min(max(_PLAYOUT_MOVES // (length + 1), _PLAYOUTS.start), _PLAYOUTS.stop)
     effort = Effort.read(playouts, usual)
     eyes = game.players if player is None else (player,)
-    rng, pause = QuickRandom(derive_seed("review", read_seed(seed))), pauser(stop)
-    judge = _Judge(game, eyes, effort, rng, pause)
+    judge = _Judge(game, eyes, effort, QuickRandom(derive_seed("review", read_seed(seed))))
     last = max(length - 1, 0)
     checkpoints = sorted({last * step // _CHECKPOINTS for step in range(_CHECKPOINTS + 1)})
-    swings = [_narrowed(swing, judge) for swing in _largest_swings(checkpoints, judge)]
+    yield from judge.visit(*checkpoints, length)
+    swings = []
+    for swing in _largest_swings(checkpoints, judge):
+        swings.append((yield from _narrowed(swing, judge)))
     ending = max((_Swing(last, length, name) for name in game.players), key=judge.rise)
     swings = sorted([*swings, ending] if judge.rise(ending) >= _LEAST_RISE else swings)
     # The largest of many swings is partly noise, so each is measured afresh before it is reported.
     for number in sorted({number for swing in swings for number in swing[:2]}):
-        judge.measure(number, Effort(3 * effort.games, effort.is_exact))
+        yield from judge.measure(number, Effort(3 * effort.games, effort.is_exact))
     points = tuple(
         TurningPoint(game.at(end), start + 1, name, judge[start][name], judge[end][name])
         for start, end, name in swings
@@ -181,7 +189,7 @@ def review(
     )
     by_move = dict(sorted(judge.chances.items()))
     fewest = min((by_move[n][eyes[0]].n for n in by_move if n < length), default=effort.games)
-    mistakes = costliest(game, eyes, effort, rng, pause)
+    mistakes = yield from costliest(game, eyes, effort, judge.rng)
     return Review(game, player, fewest, by_move, points, mistakes, judge.has_estimated)
 
 
@@ -201,19 +209,21 @@ class _Judge:
     eyes: Sequence[str]
     effort: Effort
     rng: Random
-    pause: Callable[[], None]
     chances: dict[int, Chances] = field(default_factory=dict)
     has_estimated: bool = False
 
     def __getitem__(self, number: int) -> Chances:
-        if number not in self.chances:
-            self.measure(number, self.effort)
         return self.chances[number]
+
+    def visit(self, *numbers: int) -> Slow[None]:
+        for number in numbers:
+            if number not in self.chances:
+                yield from self.measure(number, self.effort)
 
     def rise(self, swing: _Swing) -> float:
         return self[swing.end][swing.player].value - self[swing.start][swing.player].value
 
-    def measure(self, number: int, effort: Effort) -> None:
+    def measure(self, number: int, effort: Effort) -> Slow[None]:
         moment, players = self.game.at(number), self.game.players
         if moment.is_over:
             wins = play_on(moment.ruleset, moment.table.state, self.rng).wins
@@ -222,7 +232,7 @@ class _Judge:
         dealers = cycle([dealer(moment.view(name)) for name in self.eyes])
         ends: list[Ending] = []
         while not effort.is_met(ends, players, scores=False):
-            self.pause()
+            yield
             ends.append(play_on(moment.ruleset, next(dealers)(self.rng), self.rng))
         self.has_estimated |= any(end.doubt for end in ends)
         self.chances[number] = {name: chance(ends, name) for name in players}
@@ -230,8 +240,6 @@ class _Judge:
 
 def _largest_swings(checkpoints: Sequence[int], judge: _Judge) -> list[_Swing]:
     """No two overlap."""
-    for number in checkpoints:
-        judge.measure(number, judge.effort)
     merits = {
         swing: judge.rise(swing) - _PRICE_OF_LENGTH * extra
         for index, start in enumerate(checkpoints, 1)
@@ -246,16 +254,18 @@ def _largest_swings(checkpoints: Sequence[int], judge: _Judge) -> list[_Swing]:
     return chosen[:_TURNING_POINTS]
 
 
-def _narrowed(swing: _Swing, judge: _Judge) -> _Swing:
+def _narrowed(swing: _Swing, judge: _Judge) -> Slow[_Swing]:
     """Halved for as long as one half holds most of the rise, then trimmed of idle moves."""
     least = max(_MOST_OF_A_RISE * judge.rise(swing), _LEAST_RISE)
     while swing.end - swing.start > 1:
         middle = (swing.start + swing.end) // 2
+        yield from judge.visit(middle)
         half = max(swing._replace(end=middle), swing._replace(start=middle), key=judge.rise)
         if judge.rise(half) < least:
             break
         swing = half
     while 1 < swing.end - swing.start <= _MOVES_NAMED + 2:
+        yield from judge.visit(swing.end - 1, swing.start + 1)
         ends = swing._replace(end=swing.end - 1), swing._replace(start=swing.start + 1)
         if judge.rise(trimmed := max(ends, key=judge.rise)) < max(least, judge.rise(swing) - _IDLE):
             break

@@ -1,26 +1,27 @@
-"""How a game between experts tends to end, judged at the start of a round.
+"""The coach's estimate of how a game between experts will end, made at the start of a round.
 
-`python -m training.prospects` fits the weights in `data/rialto/prospects.toml`.
+`python -m training.coach_estimate` fits the weights in `data/rialto/coach-estimate.toml`.
 """
 
 from functools import cache
+from itertools import product
 from math import exp, tanh
 from operator import mul
 from typing import Any
 
 from boardgames.analysis.game_bots import Ending
 from boardgames.core.paths import read_data
-from boardgames.rialto.bots.heuristic_prices import total
+from boardgames.rialto.bots.heuristic_prices import LINKS, WHOLE, sides_held, total
 from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, JOKER, ROUNDS, VALUE
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State
 
-_LINKS = 4
-"""Of each district."""
-_WHOLE = 16
 _LARGE = 3
 """A building of this value is worth its gold every round."""
 _DOGE_SCALES = (2, 4, 10)
+_BY_DISTRICT = product(("decided", "next", "open"), ("payout", "free-links", "councilmen"))
+_SEATS = [f"{seats}-seats" for seats in range(2, 6)]
+_ZEROS = dict.fromkeys([*_SEATS, *BUILDINGS, *map("-".join, _BY_DISTRICT)], 0.0)
 
 
 def starts_round(state: State) -> bool:
@@ -44,23 +45,22 @@ def coach_estimate(state: State) -> Ending | None:
 
 
 def features(state: State) -> dict[int, dict[str, float]]:
-    """By seat, the numbers that its prospects are a weighted sum of."""
+    """By seat, the numbers that its ending is a weighted sum of."""
     seats = {seat: _own_things(state, seat) | _doge(state, seat) for seat in state.players_in_order}
     for number, district in enumerate(state.districts, 1):
         ends, index = state.ends_facing(district), DISTRICTS.index(district)
         when = "decided" if number < state.round else "next" if number == state.round else "open"
         counts = [board.councilmen[index] for board in state.boards]
-        for seat, share in payouts(_WHOLE, counts, state.doge_order):
+        for seat, share in payouts(WHOLE, counts, state.doge_order):
             if own := seats.get(seat):
-                own[f"{when}-payout"] += sum(ends) * share / _WHOLE
-                own[f"{when}-free-links"] += (_LINKS - len(ends)) * share / _WHOLE
+                own[f"{when}-payout"] += sum(ends) * share / WHOLE
+                own[f"{when}-free-links"] += (LINKS - len(ends)) * share / WHOLE
                 own[f"{when}-councilmen"] += counts[seat]
     return seats
 
 
 def _own_things(state: State, seat: int) -> dict[str, float]:
-    board = state.boards[seat]
-    sides = [sum(map(bool, map(board.present, state.box.side(s)))) for s in state.side_bonuses]
+    board, sides = state.boards[seat], sides_held(state, seat)
     large = sum(VALUE[building] >= _LARGE for building in board.buildings)
     own: dict[str, float] = {
         **_ZEROS,
@@ -105,20 +105,6 @@ def _doge(state: State, seat: int) -> dict[str, float]:
     return own
 
 
-_ZEROS = dict.fromkeys(
-    [
-        *(f"{seats}-seats" for seats in range(2, 6)),
-        *BUILDINGS,
-        *(
-            f"{when}-{what}"
-            for when in ("decided", "next", "open")
-            for what in ("payout", "free-links", "councilmen")
-        ),
-    ],
-    0.0,
-)
-
-
 @cache
 def _fit(round: int) -> dict[str, Any]:
-    return dict(read_data("rialto", "prospects.toml")[f"round-{round}"])
+    return dict(read_data("rialto", "coach-estimate.toml")[f"round-{round}"])

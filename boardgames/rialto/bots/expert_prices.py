@@ -1,51 +1,31 @@
-"""What the expert takes each thing to be worth to one seat, in points of lead.
-
-`data/rialto/expert-start.toml` says what each weight means. Nothing here reads a hidden card.
-"""
+"""What the expert takes each thing to be worth to one seat, in points of lead."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from math import tanh
 
-from boardgames.rialto.bots.heuristic_prices import LEFTOVER
-from boardgames.rialto.bots.rival_bids import (
-    LATER,
-    LONG_BID,
-    BidGuesser,
-    Guesses,
-    Weights,
-    rivals_of,
-    step,
-)
+from boardgames.rialto.bots.expert_weights import Weights
+from boardgames.rialto.bots.heuristic_prices import LEFTOVER, LINKS
+from boardgames.rialto.bots.rival_bids import LATER, LONG_BID, BidGuesser, Guesses, rivals_of, step
 from boardgames.rialto.engine.components import (
-    BUILDINGS,
     COLOUR,
     DISTRICTS,
     JOKER,
     ROUNDS,
     SIDE_BONUS,
-    STAGES,
     TOP_VALUE,
     VALUE,
 )
 from boardgames.rialto.engine.state import State
 
 Curve = Callable[[int], float]
+Stage = tuple[Curve, float]
+"""The worth of its action at each strength, and what winning brings besides 1 more."""
 Margins = dict[tuple[str, int], tuple[Curve, float, list[float]]]
 """For a kind: its curve, the worth at the last strength priced, and each card's part in that."""
 
 _USUAL_ENDS = 9
-_LINKS = 4
-"""Of each district."""
 _NO_CHANCE = 0.01
-
-
-def _names(prefix: str, things: tuple[str, ...]) -> dict[str, str]:
-    return {thing: f"{prefix}-{thing}" for thing in things}
-
-
-_USE, _KEPT = _names("use", BUILDINGS), _names("kept", (*STAGES, JOKER))
-_SPARE, _CARD = _names("spare", STAGES), _names("card", STAGES)
 
 
 @lru_cache(maxsize=20_000)
@@ -69,11 +49,11 @@ def _edge(w: Weights, mine: float, rivals: list[tuple[float, float, float]]) -> 
     for count, doubt, there in rivals:
         share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
         unpaid *= 1 - there / 2
-    return share - w["district-rivals"] * (2 - 2 * unpaid - share) / len(rivals)
+    return share - w.district_rivals * (2 - 2 * unpaid - share) / len(rivals)
 
 
-class Outlook:
-    """One seat's prices at one moment."""
+class Prices:
+    """One seat's prices at one moment, from no hidden card."""
 
     def __init__(self, guess_bids: BidGuesser, state: State, seat: int) -> None:
         self.guess_bids, self.w = guess_bids, guess_bids.w
@@ -84,12 +64,10 @@ class Outlook:
         self.crowd = len(self.rivals) - 2
         self.known: Margins = {}
 
-    # Stages
-
     def curve(self, kind: str) -> Curve:
         """The worth of bidding each strength from 1 up, over passing."""
         bids, chances = self.guess_bids(self.state, self.rivals, kind)
-        action, prize = _STAGES[kind](self, bids)
+        action, prize = _STAGE[kind](self, bids)
         extra = kind != "gondola"
         actions: dict[int, float] = {}
 
@@ -106,10 +84,10 @@ class Outlook:
     def margins(self, kind: str, count: int) -> list[float]:
         """What the first, second... card of a kind adds to a hand: at least `count` of them."""
         # Only these two curves read the gold or the hand, which change during a draft.
-        key = kind, self.board.gold if kind == "gold" else kind == "gondola" and self._senders()
+        key = kind, self.board.gold if kind == "gold" else kind == "gondola" and self.senders()
         curve, before, margins = self.known.get(key) or (self.curve(kind), 0.0, [])
         if len(margins) < count:
-            bias, kept, margins = self.w[_CARD[kind]], self.kept(kind), margins.copy()
+            bias, kept, margins = self.w.card[kind], self.kept(kind), margins.copy()
             for strength in range(len(margins) + 1, count + 1):
                 worth = curve(strength)
                 margin, before = worth - before + bias, worth
@@ -117,16 +95,16 @@ class Outlook:
             self.known[key] = curve, before, margins
         return margins
 
-    def _senders(self) -> int:
+    def senders(self) -> int:
         return self.board.hand.count("councilman") + self.board.hand.count(JOKER)
 
     def spare(self, kind: str) -> float:
         """Roughly, of one more strength in a later stage of this round."""
         w, board = self.w, self.board
         held = board.hand.count(kind)
-        worth = w[_SPARE[kind]] / (1 + abs(w["spare-held"]) * held)
+        worth = w.spare[kind] / (1 + abs(w.spare_held) * held)
         if kind == "councilman" and held + 1 >= board.reserve + board.hand.count("gondola"):
-            return worth * w["spare-no-reserve"]
+            return worth * w.spare_no_reserve
         return worth
 
     def opening(self) -> float:
@@ -136,129 +114,45 @@ class Outlook:
 
     def kept(self, kind: str) -> float:
         """Of a card held over for the next round."""
-        return self.w[_KEPT[kind]] if self.left else 0.0
-
-    def doge(self, bids: Guesses) -> tuple[Curve, float]:
-        w, state, left = self.w, self.state, self.left
-        reach = abs(w["doge-reach"] + w["doge-reach-round"] * left) + 0.05
-        place = w["doge-place"] + w["doge-place-round"] * left + w["doge-crowd"] * self.crowd
-        place /= len(bids)
-        space = w["doge-space"] * left
-        # Whoever is behind moves later, and so lands on top.
-        still, moved = [], []
-        for (rival, ahead), (guess, _) in zip(self.rivals, bids, strict=True):
-            gap = self.board.doge - state.boards[rival].doge - w["doge-rival"] * guess
-            still.append(gap + (0.5 if ahead and guess < 0.5 else -0.5))
-            moved.append(gap + (-0.5 if ahead and guess >= 0.5 else 0.5))
-        now = 0.0
-        for gap in still:
-            now += tanh(gap / reach)
-
-        def action(spaces: int) -> float:
-            after = 0.0
-            for gap in moved:
-                after += tanh((gap + spaces) / reach)
-            return place * (after - now) / 2 + space * spaces
-
-        return action, w["lead-cost"]
+        return self.w.kept[kind] if self.left else 0.0
 
     def gold_wanted(self) -> float:
         """What the buildings that it owns, and those to come, will use."""
         w, uses = self.w, 0.0
         for building in self.board.buildings:
-            uses += w["gold-yellow1"] if building == "yellow1" else w["gold-building"]
-        rounds = min(self.left + w["gold-this-round"], w["gold-horizon"])
-        return uses * rounds + w["gold-round"] * self.left
+            uses += w.gold_yellow1 if building == "yellow1" else w.gold_building
+        rounds = min(self.left + w.gold_this_round, w.gold_horizon)
+        return uses * rounds + w.gold_round * self.left
 
     def coin(self) -> float:
         """What spending one gold costs."""
         short = step((self.gold_wanted() - self.board.gold + 0.5) / 2)
-        return LEFTOVER + self.w["gold-spent"] * short
-
-    def gold(self, bids: Guesses) -> tuple[Curve, float]:
-        lacking = max(self.gold_wanted() - self.board.gold, 0.0) + 0.01
-        more = self.w["gold-gained"] * lacking
-        return lambda coins: LEFTOVER * coins + more * tanh(coins / lacking), self.w["lead-cost"]
-
-    def building(self, bids: Guesses) -> tuple[Curve, float]:
-        w, left = self.w, self.left + 0.5
-        uses = left / (1 + abs(w["build-owned"]) * len(self.board.buildings))
-        each, four = w["build-point"] + w["build-round"] * uses, w["build-four"] * uses
-        first = w["build-any"] * uses
-        return lambda value: first + each * value + four * (value // TOP_VALUE), w["lead-cost"]
-
-    def bridge(self, bids: Guesses) -> tuple[Curve, float]:
-        w, state = self.w, self.state
-        prize = w["bridge-tile"] + w["bridge-round"] * self.left + w["bridge-crowd"] * self.crowd
-        if state.stage == "bridge" and state.bridges:
-            prize += w["bridge-seen"] + w["bridge-ends"] * (sum(state.bridges[0]) - _USUAL_ENDS)
-        point = w["bridge-point"]
-        return lambda points: point * (points + 1), prize
-
-    def gondola(self, bids: Guesses) -> tuple[Curve, float]:
-        w, board, left = self.w, self.board, self.left
-        wanted = w["reserve-base"] + w["reserve-round"] * left + w["reserve-crowd"] * self.crowd
-        wanted += w["reserve-held"] * self._senders()
-        if self.state.stage == "draft":
-            wanted += w["reserve-draft"]
-        lacking = max(wanted - board.reserve, 0.0) + 0.01
-        more, supply = w["reserve-gained"] * lacking, board.supply
-        prize = w["gondola-tile"] + w["gondola-round"] * left + w["gondola-crowd"] * self.crowd
-        prize += w["gondola-side"] * self.one_short()
-
-        def action(count: int) -> float:
-            taken = min(count, supply)
-            return LEFTOVER * taken + more * tanh(taken / lacking) + count - taken
-
-        return action, prize
-
-    def councilman(self, bids: Guesses) -> tuple[Curve, float]:
-        w, board, district = self.w, self.board, self.state.district
-        present, reserve = board.present(district), float(board.reserve)
-        if self.state.stage == "draft":
-            reserve += w["place-recruits"]
-        elif self.state.stage != "councilman":
-            reserve += min(board.hand.count("gondola"), board.supply)
-        movable = min(sum(board.councilmen) - present, 3)
-        rivals, worth = self._contest(bids), w["place-worth"] * self.district_worth(district)
-        side = 0.0 if present else self.side(district)
-        spent = LEFTOVER + (w["place-spent"] + w["place-spent-round"] * self.left) * bool(self.left)
-        now = _edge(w, present, rivals)
-
-        def action(count: int) -> float:
-            placed = min(count, reserve)
-            best = worth * (_edge(w, present + placed, rivals) - now) + side if placed else 0.0
-            if moved := min(count - placed, movable):
-                gain = worth * (_edge(w, present + placed + moved, rivals) - now) + side
-                best = max(best, gain - w["place-moved"] * moved)
-            return best - spent * placed
-
-        return action, 0.0
+        return LEFTOVER + self.w.gold_spent * short
 
     # Districts
 
     def district_worth(self, district: str) -> float:
         """The ends that face it, and those that its free links can expect."""
         ends = self.state.ends_facing(district)
-        return sum(ends) + self.w["end-to-come"] * (_LINKS - len(ends)) * (self.left > 0)
+        return sum(ends) + self.w.end_to_come * (LINKS - len(ends)) * (self.left > 0)
 
-    def _contest(self, bids: Guesses) -> list[tuple[float, float, float]]:
+    def contest(self, bids: Guesses) -> list[tuple[float, float, float]]:
         """For the round's district, what `_edge` must know of each rival after stage F."""
         w, state = self.w, self.state
         index, reach, rivals = DISTRICTS.index(state.district), self._reach(), []
         for (rival, wins_tie), (guess, doubt) in zip(self.rivals, bids, strict=True):
             board = state.boards[rival]
-            due = guess * w["place-rival"]
+            due = guess * w.place_rival
             if due > board.reserve and rival != state.neutral:
-                due -= w["place-rival-short"] * (due - board.reserve)
+                due -= w.place_rival_short * (due - board.reserve)
             count = max(board.councilmen[index] + due, 0.0)
-            tie = w["district-tie"] if wins_tie else -w["district-tie"]
-            rivals.append((count - tie, reach + abs(w["place-doubt"]) * doubt, min(count, 1.0)))
+            tie = w.district_tie if wins_tie else -w.district_tie
+            rivals.append((count - tie, reach + abs(w.place_doubt) * doubt, min(count, 1.0)))
         return rivals
 
     def _reach(self) -> float:
         """By how many councilmen a ranking may yet change."""
-        return abs(self.w["district-reach"] + self.w["district-reach-round"] * self.left) + 0.05
+        return abs(self.w.district_reach + self.w.district_reach_round * self.left) + 0.05
 
     def edge(self, district: str, change: int = 0) -> float:
         """As `_edge`, for any district as it will end, with `change` more councilmen in it."""
@@ -267,18 +161,18 @@ class Outlook:
         mine = board.councilmen[index] + change
         if district == state.district and state.stage != "councilman":
             cards = board.hand.count("councilman")
-            bid = cards + w["place-jokers"] * board.hand.count(JOKER) if cards else 0
-            due = min(w["place-own"] * bid, board.reserve + board.hand.count("gondola"))
+            bid = cards + w.place_jokers * board.hand.count(JOKER) if cards else 0
+            due = min(w.place_own * bid, board.reserve + board.hand.count("gondola"))
             bids = self.guess_bids(state, self.rivals, "councilman").bids
-            return _edge(w, mine + max(due, 0), self._contest(bids))
+            return _edge(w, mine + max(due, 0), self.contest(bids))
         if state.districts.index(district) >= state.round:
             theirs = beaten = 0
             for rival, wins_tie in self.rivals:
                 theirs, beaten = theirs + state.boards[rival].councilmen[index], beaten + wins_tie
             first = beaten / len(self.rivals)
-            early = w["open-own"] * mine - w["open-rival"] * theirs / len(self.rivals)
-            return w["open-edge"] + w["open-doge"] * first + early
-        reach, tie, rivals = self._reach(), w["district-tie"], []
+            early = w.open_own * mine - w.open_rival * theirs / len(self.rivals)
+            return w.open_edge + w.open_doge * first + early
+        reach, tie, rivals = self._reach(), w.district_tie, []
         for rival, wins_tie in self.rivals:
             count = state.boards[rival].councilmen[index]
             if district == state.district and wins_tie and (laid := state.bids[rival]):
@@ -303,14 +197,12 @@ class Outlook:
 
     def side(self, district: str) -> float:
         """Of being in a district at all, for the side bonus."""
-        w, state = self.w, self.state
+        w, state, board = self.w, self.state, self.board
         for side in state.side_bonuses:
             districts = state.box.side(side)
             if district in districts:
-                others = _presence(self.board.councilmen, districts) - bool(
-                    self.board.present(district)
-                )
-                return SIDE_BONUS * (w["side-first"], w["side-second"], w["side-third"])[others]
+                others = _presence(board.councilmen, districts) - bool(board.present(district))
+                return SIDE_BONUS * (w.side_first, w.side_second, w.side_third)[others]
         return 0.0
 
     # Buildings
@@ -318,16 +210,116 @@ class Outlook:
     def use_worth(self, owned: tuple[str, ...], building: str) -> float:
         """Of the uses still to come, given what else is owned. All compete for gold."""
         w = self.w
-        rounds = self.left + (0 if COLOUR[building] == "green" else w["use-this-round"])
+        rounds = self.left + (0 if COLOUR[building] == "green" else w.use_this_round)
         alike = _colours(owned).count(COLOUR[building])
-        rivalry = abs(w["use-copy"]) * owned.count(building) + abs(w["use-colour"]) * alike
-        return w[_USE[building]] * rounds / (1 + rivalry + abs(w["use-other"]) * len(owned))
+        rivalry = abs(w.use_copy) * owned.count(building) + abs(w.use_colour) * alike
+        return w.use[building] * rounds / (1 + rivalry + abs(w.use_other) * len(owned))
 
     def building_worth(self, owned: tuple[str, ...], building: str) -> float:
         return VALUE[building] + self.use_worth(owned, building)
 
 
-_STAGES: dict[str, Callable[[Outlook, Guesses], tuple[Curve, float]]] = {
-    kind: getattr(Outlook, kind) for kind in STAGES
+def doge_stage(prices: Prices, bids: Guesses) -> Stage:
+    """Spaces count for the rivals that they pass or keep behind."""
+    w, state, left = prices.w, prices.state, prices.left
+    reach = abs(w.doge_reach + w.doge_reach_round * left) + 0.05
+    place = w.doge_place + w.doge_place_round * left + w.doge_crowd * prices.crowd
+    place /= len(bids)
+    space = w.doge_space * left
+    # Whoever is behind moves later, and so lands on top.
+    still, moved = [], []
+    for (rival, ahead), (guess, _) in zip(prices.rivals, bids, strict=True):
+        gap = prices.board.doge - state.boards[rival].doge - w.doge_rival * guess
+        still.append(gap + (0.5 if ahead and guess < 0.5 else -0.5))
+        moved.append(gap + (-0.5 if ahead and guess >= 0.5 else 0.5))
+    now = 0.0
+    for gap in still:
+        now += tanh(gap / reach)
+
+    def action(spaces: int) -> float:
+        after = 0.0
+        for gap in moved:
+            after += tanh((gap + spaces) / reach)
+        return place * (after - now) / 2 + space * spaces
+
+    return action, w.lead_cost
+
+
+def gold_stage(prices: Prices, bids: Guesses) -> Stage:
+    """A coin counts for more while the buildings are short of it."""
+    lacking = max(prices.gold_wanted() - prices.board.gold, 0.0) + 0.01
+    more = prices.w.gold_gained * lacking
+    return lambda coins: LEFTOVER * coins + more * tanh(coins / lacking), prices.w.lead_cost
+
+
+def building_stage(prices: Prices, bids: Guesses) -> Stage:
+    """A tile scores its value, and is used in the rounds that are left."""
+    w, left = prices.w, prices.left + 0.5
+    uses = left / (1 + abs(w.build_owned) * len(prices.board.buildings))
+    each, four = w.build_point + w.build_round * uses, w.build_four * uses
+    first = w.build_any * uses
+    return lambda value: first + each * value + four * (value // TOP_VALUE), w.lead_cost
+
+
+def bridge_stage(prices: Prices, bids: Guesses) -> Stage:
+    """A bid scores, and escapes the penalty. Its winner places the tile."""
+    w, state = prices.w, prices.state
+    prize = w.bridge_tile + w.bridge_round * prices.left + w.bridge_crowd * prices.crowd
+    if state.stage == "bridge" and state.bridges:
+        prize += w.bridge_seen + w.bridge_ends * (sum(state.bridges[0]) - _USUAL_ENDS)
+    point = w.bridge_point
+    return lambda points: point * (points + 1), prize
+
+
+def gondola_stage(prices: Prices, bids: Guesses) -> Stage:
+    """A recruit counts for more while the reserve is short. The winner places the tile."""
+    w, board, left = prices.w, prices.board, prices.left
+    wanted = w.reserve_base + w.reserve_round * left + w.reserve_crowd * prices.crowd
+    wanted += w.reserve_held * prices.senders()
+    if prices.state.stage == "draft":
+        wanted += w.reserve_draft
+    lacking = max(wanted - board.reserve, 0.0) + 0.01
+    more, supply = w.reserve_gained * lacking, board.supply
+    prize = w.gondola_tile + w.gondola_round * left + w.gondola_crowd * prices.crowd
+    prize += w.gondola_side * prices.one_short()
+
+    def action(count: int) -> float:
+        taken = min(count, supply)
+        return LEFTOVER * taken + more * tanh(taken / lacking) + count - taken
+
+    return action, prize
+
+
+def councilman_stage(prices: Prices, bids: Guesses) -> Stage:
+    """Councilmen from the reserve, or else from other districts, raise a share of this one."""
+    w, board, district = prices.w, prices.board, prices.state.district
+    present, reserve = board.present(district), float(board.reserve)
+    if prices.state.stage == "draft":
+        reserve += w.place_recruits
+    elif prices.state.stage != "councilman":
+        reserve += min(board.hand.count("gondola"), board.supply)
+    movable = min(sum(board.councilmen) - present, 3)
+    rivals, worth = prices.contest(bids), w.place_worth * prices.district_worth(district)
+    side = 0.0 if present else prices.side(district)
+    spent = LEFTOVER + (w.place_spent + w.place_spent_round * prices.left) * bool(prices.left)
+    now = _edge(w, present, rivals)
+
+    def action(count: int) -> float:
+        placed = min(count, reserve)
+        best = worth * (_edge(w, present + placed, rivals) - now) + side if placed else 0.0
+        if moved := min(count - placed, movable):
+            gain = worth * (_edge(w, present + placed + moved, rivals) - now) + side
+            best = max(best, gain - w.place_moved * moved)
+        return best - spent * placed
+
+    return action, 0.0
+
+
+_STAGE = {
+    "doge": doge_stage,
+    "gold": gold_stage,
+    "building": building_stage,
+    "bridge": bridge_stage,
+    "gondola": gondola_stage,
+    "councilman": councilman_stage,
 }
-"""For each stage, its action's worth at each strength, and what winning brings besides 1 more."""

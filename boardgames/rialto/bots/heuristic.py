@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from boardgames.core.moves import Move
-from boardgames.rialto.bots import heuristic_prices
+from boardgames.rialto.bots import heuristic_prices as prices
 from boardgames.rialto.bots.heuristic_prices import total
 from boardgames.rialto.engine.bids import parse_bid
 from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
@@ -67,43 +67,35 @@ def _price_builds(state: State, seat: int) -> Pricer:
     def price(move: Move) -> float:
         if move == DONE:
             return 0.0
-        gain = heuristic_prices.building_worth(state, owned, move.args[0])
+        gain = prices.building_worth(state, owned, move.args[0])
         # A tile that is handed back scores its value at once, so only its uses are lost.
         old = move.args[2:]
-        return gain - (
-            heuristic_prices.use_worth(state, without(owned, old), old[0]) if old else 0.0
-        )
+        return gain - (prices.use_worth(state, without(owned, old), old[0]) if old else 0.0)
 
     return price
 
 
 def _price_rows(state: State, seat: int) -> Pricer:
-    kinds, hand = heuristic_prices.kind_worths(state, seat), state.boards[seat].hand
+    kinds, hand = prices.kind_worths(state, seat), state.boards[seat].hand
     rows = state.rows
 
     def price(move: Move) -> float:
-        return total(
-            heuristic_prices.best_cards(kinds, hand + rows[int(move.args[0]) - 1], HAND_LIMIT)
-        )
+        return total(prices.best_cards(kinds, hand + rows[int(move.args[0]) - 1], HAND_LIMIT))
 
     return price
 
 
 def _price_greens(state: State, seat: int) -> Pricer:
-    kinds, board, limit = (
-        heuristic_prices.kind_worths(state, seat),
-        state.boards[seat],
-        state.hand_limit,
-    )
-    now = total(heuristic_prices.best_cards(kinds, board.hand, limit))
-    cost = 0.7 * heuristic_prices.gold_worth(state, seat, board.gold)
+    kinds, board, limit = prices.kind_worths(state, seat), state.boards[seat], state.hand_limit
+    now = total(prices.best_cards(kinds, board.hand, limit))
+    cost = 0.7 * prices.gold_worth(state, seat, board.gold)
 
     def price(move: Move) -> float:
         if move == DONE:
             return 0.0
         building, *choice = move.args
         room = limit + EXTRA_LIMIT[building]
-        cards = heuristic_prices.best_cards(kinds, (*board.hand, *choice[1:]), room)
+        cards = prices.best_cards(kinds, (*board.hand, *choice[1:]), room)
         if choice == ["draw"]:
             cards = sorted([*cards, _BLIND_CARD + 0.3, _BLIND_CARD, 0.8], reverse=True)[:room]
         return total(cards) - now - cost
@@ -112,27 +104,23 @@ def _price_greens(state: State, seat: int) -> Pricer:
 
 
 def _price_discards(state: State, seat: int) -> Pricer:
-    kinds, hand = heuristic_prices.kind_worths(state, seat), state.boards[seat].hand
-    return lambda move: (
-        -heuristic_prices.card_worth(kinds, move.args[0], hand.count(move.args[0]) - 1)
-    )
+    kinds, hand = prices.kind_worths(state, seat), state.boards[seat].hand
+    return lambda move: -prices.card_worth(kinds, move.args[0], hand.count(move.args[0]) - 1)
 
 
 def _price_bids(state: State, seat: int) -> Pricer:
-    kind, board, rivals = state.stage, state.boards[seat], heuristic_prices.rivals(state, seat)
+    kind, board, rivals = state.stage, state.boards[seat], prices.rivals(state, seat)
     later = STAGES[STAGES.index(kind) + 1 :]
     kept = _KEPT if state.round < ROUNDS else 0.0
-    costs = {
-        k: w if k in later else kept for k, w in heuristic_prices.kind_worths(state, seat).items()
-    }
+    costs = {k: w if k in later else kept for k, w in prices.kind_worths(state, seat).items()}
     costs[JOKER] = 1.5 if any(card in later for card in board.hand) else 2 * kept
-    coin = heuristic_prices.gold_worth(state, seat, board.gold)
+    coin = prices.gold_worth(state, seat, board.gold)
     gains = {0: 0.0}
 
     def gain(strength: int) -> float:
         wins = 1.0
         for _, theirs, wins_tie in rivals:
-            wins *= heuristic_prices.chance_below(theirs, strength + wins_tie)
+            wins *= prices.chance_below(theirs, strength + wins_tie)
         plain = _action_worth(state, seat, strength)
         if kind == "gondola":
             return plain + wins * _TILE_BONUS[kind]
@@ -159,24 +147,17 @@ def _action_worth(state: State, seat: int, amount: int) -> float:
     board = state.boards[seat]
     match state.stage:
         case "doge":
-            useful = min(
-                amount,
-                max(heuristic_prices.SAFE_DOGE_LEAD - heuristic_prices.doge_lead(state, seat), 0),
-            )
+            useful = min(amount, max(prices.SAFE_DOGE_LEAD - prices.doge_lead(state, seat), 0))
             return 1.2 * useful + 0.1 * amount
         case "gold":
-            return total(
-                heuristic_prices.gold_worth(state, seat, board.gold + n + 1) for n in range(amount)
-            )
+            return total(prices.gold_worth(state, seat, board.gold + n + 1) for n in range(amount))
         case "building":
             fours, rest = divmod(amount, TOP_VALUE)
             return (1 + 0.25 * (ROUNDS - state.round)) * (amount + fours) + 0.3 * bool(rest)
         case "bridge":
             return amount + 1.0
         case "gondola":
-            return total(
-                heuristic_prices.reserve_worth(state, board.reserve + n + 1) for n in range(amount)
-            )
+            return total(prices.reserve_worth(state, board.reserve + n + 1) for n in range(amount))
     return _placing_worth(state, seat, amount)
 
 
@@ -188,19 +169,17 @@ def _placing_worth(state: State, seat: int, amount: int) -> float:
     if not from_reserve + moved:
         return 0.0
     share = 1.0
-    for rival, theirs, wins_tie in heuristic_prices.rivals(state, seat):
+    for rival, theirs, wins_tie in prices.rivals(state, seat):
         margin = present + from_reserve + moved - state.boards[rival].present(district)
-        share *= (
-            1 + heuristic_prices.chance_below(theirs, margin + wins_tie)
-        ) / 2  # Each one ahead halves it.
-    side = 0.0 if present else heuristic_prices.side_worth(state, seat, district)
-    spent = heuristic_prices.LEFTOVER * from_reserve + 1.5 * moved
-    return 1.3 * share * heuristic_prices.district_worth(state, district) + side - spent
+        share *= (1 + prices.chance_below(theirs, margin + wins_tie)) / 2  # Each ahead halves it.
+    side = 0.0 if present else prices.side_worth(state, seat, district)
+    spent = prices.LEFTOVER * from_reserve + 1.5 * moved
+    return 1.3 * share * prices.district_worth(state, district) + side - spent
 
 
 def _price_bridges(state: State, seat: int) -> Pricer:
     low, high = state.bridges[0]
-    edges = {district: heuristic_prices.edge(state, seat, district) for district in DISTRICTS}
+    edges = {district: prices.edge(state, seat, district) for district in DISTRICTS}
     board = state.boards[seat]
     if board.reserve:  # The round's district is about to be decided by the cards in hand.
         edges[state.district] += 0.25 * (sum(map(board.hand.count, ("councilman", JOKER))) - 1.5)
@@ -208,21 +187,21 @@ def _price_bridges(state: State, seat: int) -> Pricer:
 
 
 def _price_gondolas(state: State, seat: int) -> Pricer:
-    edges = {district: heuristic_prices.edge(state, seat, district) for district in DISTRICTS}
-    gains = {name: heuristic_prices.councilman_worth(state, seat, name, 1) for name in DISTRICTS}
+    edges = {district: prices.edge(state, seat, district) for district in DISTRICTS}
+    gains = {name: prices.councilman_worth(state, seat, name, 1) for name in DISTRICTS}
     return lambda move: gains[move.args[0]] + edges[move.args[0]] + edges[move.args[1]]
 
 
 def _price_sends(state: State, seat: int) -> Pricer:
     assert state.destination is not None
-    gain = heuristic_prices.councilman_worth(state, seat, state.destination, 1)
+    gain = prices.councilman_worth(state, seat, state.destination, 1)
 
     def price(move: Move) -> float:
         if move == DONE:
             return 0.01  # Never move a councilman for nothing.
         if move.args[0] == RESERVE:
-            return gain - heuristic_prices.LEFTOVER
-        return gain + heuristic_prices.councilman_worth(state, seat, move.args[0], -1)
+            return gain - prices.LEFTOVER
+        return gain + prices.councilman_worth(state, seat, move.args[0], -1)
 
     return price
 
@@ -234,18 +213,17 @@ def _price_blues(state: State, seat: int) -> Pricer:
         if building == "blue1":
             others, new = without(board.buildings, [old]), upgrade(old)
             assert new is not None
-            return heuristic_prices.building_worth(
-                state, others, new
-            ) - heuristic_prices.building_worth(state, others, old)
+            before = prices.building_worth(state, others, old)
+            return prices.building_worth(state, others, new) - before
         if building == "blue2":
-            return 2.0 if state.round < ROUNDS else 1 + heuristic_prices.LEFTOVER
+            return 2.0 if state.round < ROUNDS else 1 + prices.LEFTOVER
         if building == "blue3":
             step = board.doge if state.box.blue3 == "double" else state.doge_order.index(seat) + 1
             near = [other for other in state.boards if -2 <= other.doge - board.doge <= step]
             return min(0.4 * step, 1.5) * (len(near) - 1)
         return BLUE4_POINTS
 
-    cost = heuristic_prices.gold_worth(state, seat, board.gold)
+    cost = prices.gold_worth(state, seat, board.gold)
     return lambda move: 0.0 if move == DONE else gain(*move.args) - cost
 
 

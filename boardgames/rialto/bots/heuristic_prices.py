@@ -12,6 +12,11 @@ from boardgames.rialto.engine.state import State, put
 LEFTOVER = 0.5
 """What a gold or a councilman in reserve scores at the end."""
 
+LINKS = 4
+"""Of each district."""
+WHOLE = 16
+"""A worth that halves evenly for every place."""
+
 SAFE_DOGE_LEAD = 4
 """Further spaces on the Doge track add next to nothing."""
 
@@ -119,15 +124,21 @@ def district_worth(state: State, district: str) -> float:
 
 def edge(state: State, seat: int, district: str, change: int = 0) -> float:
     """A seat's share of a district's worth less the average rival's, with `change` more there."""
-    index, whole = DISTRICTS.index(district), 16
+    index = DISTRICTS.index(district)
     counts = tuple(board.councilmen[index] for board in state.boards)
-    shares = dict(payouts(whole, put(counts, seat, counts[seat] + change), state.doge_order))
+    shares = dict(payouts(WHOLE, put(counts, seat, counts[seat] + change), state.doge_order))
     mine = shares.pop(seat, 0)
     shares.pop(-1 if state.neutral is None else state.neutral, 0)
-    lead = (mine - sum(shares.values()) / (len(state.players_in_order) - 1)) / whole
+    lead = (mine - sum(shares.values()) / (len(state.players_in_order) - 1)) / WHOLE
     # A district whose round is still to come will mostly be decided then.
     is_decided = state.districts.index(district) < state.round - (state.stage != "councilman")
     return lead if is_decided else 0.3 * lead
+
+
+def sides_held(state: State, seat: int) -> list[int]:
+    """For each side whose bonus is still to be won, in how many of its districts a seat is."""
+    present = state.boards[seat].present
+    return [sum(map(bool, map(present, state.box.side(side)))) for side in state.side_bonuses]
 
 
 def side_worth(state: State, seat: int, district: str) -> float:

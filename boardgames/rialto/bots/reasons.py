@@ -159,14 +159,8 @@ def _send(state: State, seat: int, move: Move) -> Reasons:
     yield from _arrival(state, after, seat, state.destination)
     if origin != RESERVE:
         place = _place(after, seat, origin)
-        word = (
-            "quits"
-            if not place
-            else "holds-on"
-            if place == _place(state, seat, origin)
-            else "drops"
-        )
-        yield _why(word, place=place, district=origin)
+        word = "holds-on" if place == _place(state, seat, origin) else "drops"
+        yield _why(word if place else "quits", place=place, district=origin)
 
 
 def _arrival(before: State, after: State, seat: int, district: str) -> Reasons:

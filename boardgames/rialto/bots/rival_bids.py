@@ -1,15 +1,14 @@
 """What the expert expects its rivals to bid, from the rows that they were seen to take."""
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from math import prod, tanh
 from typing import NamedTuple
 
+from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic_prices import known_strength
 from boardgames.rialto.engine.components import HIDDEN_DRAW, JOKER, STAGES, Cards
 from boardgames.rialto.engine.state import State
 
-Weights = Mapping[str, float]
 Guess = tuple[float, float]
 """A rival's strength, and the doubt about it."""
 Guesses = tuple[Guess, ...]
@@ -63,13 +62,13 @@ class BidGuesser:
 
     def _guess_from_row(self, kind: str, cards: int, jokers: int, unknown: int) -> Guess:
         w = self.w
-        guess = w["rival-cards"] * cards + w["rival-unknown"] * unknown
+        guess = w.rival_cards * cards + w.rival_unknown * unknown
         if jokers:
-            guess += w[f"rival-jokers-{kind}"] * jokers * (1 if cards else w["rival-lone-jokers"])
-        return guess, abs(w["rival-doubt"] + w["rival-doubt-jokers"] * jokers)
+            guess += w.rival_jokers[kind] * jokers * (1 if cards else w.rival_lone_jokers)
+        return guess, abs(w.rival_doubt + w.rival_doubt_jokers * jokers)
 
     def _blind_guess(self) -> Guess:
-        return self.w["rival-unseen"], abs(self.w["rival-unseen-doubt"])
+        return self.w.rival_unseen, abs(self.w.rival_unseen_doubt)
 
 
 def step(x: float) -> float:

@@ -1,10 +1,11 @@
-"""What a position between rounds is worth, so that a search need not play to the end.
+"""`search`'s guess at the final scores, made between rounds so that it need not play to the end.
 
 The weights are rounded from a least-squares fit to the final scores of 3,000 three-player games
 between heuristic bots that made some of their moves at random.
 """
 
-from boardgames.rialto.bots.heuristic_prices import SAFE_DOGE_LEAD, doge_lead, total
+from boardgames.rialto.bots import heuristic_prices as prices
+from boardgames.rialto.bots.heuristic_prices import LINKS, SAFE_DOGE_LEAD, WHOLE, total
 from boardgames.rialto.engine.components import DISTRICTS, ROUNDS, VALUE
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State
@@ -16,8 +17,6 @@ _DOGE_LEAD = 0.9
 _TWO_OF_A_SIDE = 2.2
 _END_PLACED, _END_TO_COME = 0.65, 3.35
 _EACH_ROUND = {"green3": 0.15, "green4": 0.35, "blue1": 0.25, "blue2": 0.25, "blue4": 0.55}
-_LINKS = 4
-_WHOLE = 16
 
 
 def search_guess(state: State) -> dict[str, float] | None:
@@ -29,16 +28,15 @@ def search_guess(state: State) -> dict[str, float] | None:
     fill = rounds / max(len(state.free_links), 1)
     for district in state.districts[: state.round - 1]:
         ends, index = state.ends_facing(district), DISTRICTS.index(district)
-        worth = _END_PLACED * sum(ends) + _END_TO_COME * (_LINKS - len(ends)) * fill
+        worth = _END_PLACED * sum(ends) + _END_TO_COME * (LINKS - len(ends)) * fill
         counts = [board.councilmen[index] for board in state.boards]
-        for seat, share in payouts(_WHOLE, counts, state.doge_order):
-            worths[seat] += worth * share / _WHOLE
+        for seat, share in payouts(WHOLE, counts, state.doge_order):
+            worths[seat] += worth * share / WHOLE
     return {state.players[seat]: worths[seat] for seat in state.players_in_order}
 
 
 def _board_worth(state: State, seat: int, rounds: int) -> float:
-    board = state.boards[seat]
-    sides = [sum(map(bool, map(board.present, state.box.side(s)))) for s in state.side_bonuses]
+    board, sides = state.boards[seat], prices.sides_held(state, seat)
     return (
         board.points
         + total(VALUE[tile] + rounds * _EACH_ROUND.get(tile, 0) for tile in board.buildings)
@@ -46,6 +44,6 @@ def _board_worth(state: State, seat: int, rounds: int) -> float:
         + _RESERVE * board.reserve
         + _RESERVE_TO_PLACE * min(board.reserve, 2 * rounds, 5)
         + _COUNCILMAN * sum(board.councilmen)
-        + _DOGE_LEAD * max(-SAFE_DOGE_LEAD, min(doge_lead(state, seat), SAFE_DOGE_LEAD))
+        + _DOGE_LEAD * max(-SAFE_DOGE_LEAD, min(prices.doge_lead(state, seat), SAFE_DOGE_LEAD))
         + _TWO_OF_A_SIDE * sides.count(2)
     )

@@ -11,8 +11,8 @@ from operator import mul
 from random import Random
 
 from boardgames.core.moves import Move
-from boardgames.rights.bots.heuristic import card_worth
-from boardgames.rights.engine.moves import CARD_MOVES, PAY, TAKE
+from boardgames.rights.bots.heuristic import card_worth, choices
+from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.state import (
     CARDS,
     CARDS_TO_END,
@@ -71,7 +71,7 @@ class Expert:
             worth += w["turn-lead"] * lead
             return TAKE if worth > fsum(map(mul, cares, sent)) + sooner else PAY
         best, most = moves[0], -inf
-        for card, keeping, offering in _choices(hand):
+        for card, _, keeping, offering in choices(hand):
             held = counts[card - PATTERNS[0]]
             sent, keep, shed = self._leanings(card, held, table.count(card), turns, broke)
             gain = fsum(map(mul, cares, sent))
@@ -198,9 +198,3 @@ def _counts(cards: Cards) -> tuple[int, ...]:
 @cache
 def _one_more(counts: Counts, seat: int) -> Counts:
     return (*counts[:seat], counts[seat] + 1, *counts[seat + 1 :])
-
-
-@cache
-def _choices(hand: Cards) -> list[tuple[int, Move, Move]]:
-    cards = dict.fromkeys(hand)
-    return [(card, CARD_MOVES["keep", card], CARD_MOVES["offer", card]) for card in cards]

@@ -7,14 +7,7 @@ from random import Random
 
 from boardgames.core.moves import Move
 from boardgames.rights.engine.moves import CARD_MOVES, PAY, TAKE
-from boardgames.rights.engine.state import (
-    CARDS,
-    CARDS_TO_END,
-    FEE,
-    HAND_SIZE,
-    Cards,
-    State,
-)
+from boardgames.rights.engine.state import CARDS, CARDS_TO_END, FEE, HAND_SIZE, Cards, State
 
 _UNSEEN_AT_FIRST = len(CARDS) - HAND_SIZE - 1
 _TURN_WORTH = 0.5
@@ -43,7 +36,7 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
             facts.append(table.count(card))
         return PAY if card_worth(*facts) + offer.coins + _TURN_WORTH < -1 else TAKE
     shed, least, kept, most = None, inf, None, -inf
-    for card, others, keeping, offering in _choices(hand):
+    for card, others, keeping, offering in choices(hand):
         facts = [card, own.count(card) + others, pool, turns]
         for table in rivals:
             facts.append(table.count(card))
@@ -57,7 +50,7 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
 
 
 @cache
-def _choices(hand: Cards) -> list[tuple[int, int, Move, Move]]:
+def choices(hand: Cards) -> list[tuple[int, int, Move, Move]]:
     """Each pattern in a hand, how many more of it the hand has, and the two ways to play it."""
     return [
         (card, hand.count(card) - 1, CARD_MOVES["keep", card], CARD_MOVES["offer", card])

@@ -1,9 +1,8 @@
-"""What the coach says, as markup. Setting `stop` cancels the functions that take it."""
-
-from threading import Event
+"""What the coach says, as markup."""
 
 from boardgames.analysis.coach import advice as coach
-from boardgames.analysis.coach.review import review
+from boardgames.analysis.coach.review import reviewing
+from boardgames.analysis.search import Slow
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.game import Game
 from boardgames.core.language import say
@@ -17,11 +16,11 @@ def suggested(game: Game) -> str:
     return say("advice.suggestion", move=describe_move(game.name, move), why=why)
 
 
-def advised(game: Game, what_if: bool, stop: Event) -> Content:
+def advised(game: Game, what_if: bool) -> Slow[Content]:
     """The best moves from the mover's view. A what-if adds how each fares with hindsight."""
     assert game.to_move is not None
-    advice = coach.advise(game.view(game.to_move), stop=stop)
-    header = [say(f"coach.label.{name}") for name in ("move", "win", "score")]
+    advice = yield from coach.advising(game.view(game.to_move))
+    titles: list[Content] = [say(f"coach.label.{name}") for name in ("move", "win", "score")]
     rows: list[list[Content]] = [
         [
             [
@@ -34,18 +33,12 @@ def advised(game: Game, what_if: bool, stop: Event) -> Content:
         ]
         for option in advice.options
     ]
-    titles: list[Content] = [*header]
     if what_if:
         average = _aside(say("coach.label.on-average"))
-        titles = [
-            header[0],
-            [header[1], average],
-            [header[2], average],
-            say("coach.label.this-deal"),
-        ]
+        titles[1:] = [*([title, average] for title in titles[1:]), say("coach.label.this-deal")]
         # Only the one real deal is wanted here: the averages are measured above.
-        moves = [option.move for option in advice.options]
-        for row, real in zip(rows, coach.what_if(game, moves, playouts=2, stop=stop), strict=True):
+        reals = yield from coach.weighing(game, [option.move for option in advice.options], 2)
+        for row, real in zip(rows, reals, strict=True):
             result = "wins" if real.deal_win == 1 else "shares" if real.deal_win else "loses"
             row.append(say(f"advice.{result}", score=real.deal_score))
     return [
@@ -56,10 +49,10 @@ def advised(game: Game, what_if: bool, stop: Event) -> Content:
     ]
 
 
-def reviewed(game: Game, player: str | None, stop: Event) -> Content:
+def reviewed(game: Game, player: str | None) -> Slow[Content]:
     from boardgames.draw.review import review_picture  # Altair is slow to load.
 
-    found = review(game, player, stop=stop)
+    found = yield from reviewing(game, player)
     whose = say("advice.costliest" if player is None else "advice.own-costliest", who=player)
     return [
         review_picture(found).img(),

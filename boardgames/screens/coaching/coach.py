@@ -1,7 +1,6 @@
 """The coach's slot: advice on the move at hand, or a review once the game is over."""
 
 from collections.abc import Iterator, Sequence
-from threading import Event
 
 from markupsafe import Markup
 
@@ -23,14 +22,14 @@ def coach_job(
     """`game` is None while the hand to move must stay hidden. One person gets their own review."""
     person = people[0] if len(people) == 1 else None
 
-    def think(stop: Event) -> Iterator[Content]:
+    def think() -> Iterator[Content]:
         if game is None:
             yield tag("p", say("advice.none"))
         elif game.is_over:
             yield tag("p", say("advice.reviewing"))
-            yield advice.reviewed(game, person, stop)
+            yield (yield from advice.reviewed(game, person))
         else:
             yield [tag("p", advice.suggested(game)), tag("p", say("advice.thinking"))]
-            yield advice.advised(game, what_if, stop)
+            yield (yield from advice.advised(game, what_if))
 
     return {"coach": Job(think, (game, what_if, person))}

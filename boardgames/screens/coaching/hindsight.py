@@ -1,11 +1,10 @@
 """Two moves at a fork, weighed on this deal and on average, so that luck is not taken for skill."""
 
 from collections.abc import Iterator
-from threading import Event
 
 from markupsafe import Markup
 
-from boardgames.analysis.coach.advice import WhatIf, method, what_if
+from boardgames.analysis.coach.advice import WhatIf, method, weighing
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.ruleset import describe_move
@@ -29,8 +28,8 @@ class Hindsight:
     def jobs(self) -> dict[str, Job]:
         return {"hindsight": Job(self._weigh, self)}
 
-    def _weigh(self, stop: Event) -> Iterator[Content]:
-        self._options = self._options or what_if(self.fork, self.moves, stop=stop)
+    def _weigh(self) -> Iterator[Content]:
+        self._options = self._options or (yield from weighing(self.fork, self.moves))
         yield self._weighed(self._options)
 
     def _weighed(self, options: tuple[WhatIf, ...]) -> Markup:
