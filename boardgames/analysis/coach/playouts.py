@@ -14,7 +14,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from boardgames.analysis.game_bots import Ending, GameBots, bots_of
-from boardgames.analysis.statistics.intervals import Estimate, mean, share
+from boardgames.analysis.statistics.intervals import Estimate, student, wilson
 from boardgames.core.events import ignore
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move
@@ -108,7 +108,7 @@ def _share_of_spread(values: Sequence[float], to_come: float) -> float:
 
 def chance(ends: Sequence[Ending], player: str) -> Estimate:
     wins = [end.wins[player] for end in ends]
-    found = share(wins)
+    found = wilson(wins)
     if not any(end.doubt for end in ends):
         return found
     value, low, high, n = astuple(_no_narrower(found, fmean(win * (1 - win) for win in wins)))
@@ -116,7 +116,9 @@ def chance(ends: Sequence[Ending], player: str) -> Estimate:
 
 
 def expected_score(ends: Sequence[Ending], player: str) -> Estimate:
-    return _no_narrower(mean(end.scores[player] for end in ends), fmean(end.doubt for end in ends))
+    return _no_narrower(
+        student(end.scores[player] for end in ends), fmean(end.doubt for end in ends)
+    )
 
 
 def _no_narrower(found: Estimate, to_come: float) -> Estimate:
@@ -127,7 +129,7 @@ def _no_narrower(found: Estimate, to_come: float) -> Estimate:
 
 def shortfall(ends: Sequence[Ending], better: Sequence[Ending], player: str) -> Estimate:
     """How much less often a player wins in `ends`, deal by deal."""
-    return mean(
+    return student(
         high.wins[player] - low.wins[player] for low, high in zip(ends, better, strict=True)
     )
 
