@@ -92,6 +92,14 @@ class Figure:
         about = self.close_ups.zones if self.close_ups else lambda step: ()
         return frozenset(zone for index in indexes for zone in about(self._steps[index]))
 
+    def zones_named(self, names: Sequence[str]) -> frozenset[str]:
+        """Those of a question's `show`."""
+        if not self.close_ups:
+            return frozenset()
+        for number, name in enumerate(names, 1):
+            Field(name.partition(" ")[0], f"ask.show[{number}]").choice(self.close_ups.parts)
+        return frozenset(names)
+
     def scene(self, index: int) -> Hashable:
         return self.close_ups and self.close_ups.scene(self._steps[index].table.state)
 
