@@ -39,7 +39,7 @@ def test_a_quiz_with_an_end_starts_again_with_a_clean_tally():
     start = screen.place
     for _ in range(2):
         screen.act("pick", str(choice(screen, True)))
-        tally = str(screen.below())
+        tally = str(screen.render())
         screen.act("another")
     assert "Start again" in tally and "Problem 2 of 2 · 2 right" in tally
     assert screen.place == start

@@ -41,7 +41,7 @@ def still(panel):
 def after(panel, *acts):
     for act in acts:
         panel.act(act)
-    return panel.screen.index
+    return panel.screen.shown.index
 
 
 def jumps(panel):
@@ -113,10 +113,10 @@ def test_no_guess_lists_the_moves_of_a_hidden_hand():
 
 def test_steps_are_named_by_number_rule_or_move():
     panel = stepper(GAME, first="before move 1", last="rights.keep", start="rights.take")
-    assert panel.screen.index == 4
+    assert panel.screen.shown.index == 4
     assert (after(panel, "first", "back"), after(panel, "last", "next")) == (1, 6)
-    assert stepper(GAME, first=2, start="rights.draw").screen.index == 5
-    assert stepper(GAME, start=-2).screen.index == 6
+    assert stepper(GAME, first=2, start="rights.draw").screen.shown.index == 5
+    assert stepper(GAME, start=-2).screen.shown.index == 6
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_rialto_jumps_by_round_phase_and_stage(whole_rialto):
     panel = stepper(whole_rialto)
     for level, choice in enumerate((3, 1, 3)):  # Set-up comes before round 1.
         panel.act("go", str(list(jumps(panel)[level].values())[choice]))
-    step, previous = panel.screen.step, whole_rialto.steps[panel.screen.index - 1]
+    step, previous = panel.screen.shown.step, whole_rialto.steps[panel.screen.shown.index - 1]
     assert (step.round, step.phase, step.stage) == (3, 2, "bridge")
     assert previous.stage == "building"
     assert [len(listed) for listed in jumps(panel)] == [8, 3, 6]
@@ -157,7 +157,7 @@ def test_a_players_eyes_show_nothing_of_what_is_hidden_from_them(drawer):
         one.act(act)
         two.act(act)
         assert one.page == two.page
-    assert charts_at(one.screen.figure, 7) == charts_at(two.screen.figure, 7)
+    assert charts_at(one.screen.shown.figure, 7) == charts_at(two.screen.shown.figure, 7)
     one.act("eyes", "Ann")
     two.act("eyes", "Ann")
     assert one.page != two.page
@@ -180,7 +180,7 @@ def test_the_coach_keeps_quiet_about_a_hand_that_the_viewer_cannot_see():
 
 def test_charts_drawn_aside_are_those_of_the_step_and_the_language():
     boardgames.set_language("zh-TW")
-    figure = stepper(GAME, viewer="Bo").screen.figure
+    figure = stepper(GAME, viewer="Bo").screen.shown.figure
     job, stop = charts_job(figure, 3)["charts"], Event()
     (drawn,) = job.work(stop)
     alts = re.compile(r'alt="[^"]*"').findall

@@ -16,7 +16,7 @@ from boardgames.screens.parts.question import Question
 
 
 class Outcomes:
-    """The position, and a figure for each choice. They share one frame, so things stay put."""
+    """The position, and a figure for each choice. They show the same zones, so things stay put."""
 
     def __init__(self, game: Game, ask: Ask) -> None:
         self._game, self._ask = game, ask
@@ -26,9 +26,9 @@ class Outcomes:
         self.figures = [figure for _, figure in played]
         self.question = Question(game.setup.question, [choice for choice, _ in played])
         self.spots = self._spots()
-        frame = self._frame()
+        zones = self._zones()
         for figure in (self.position, *self.figures):
-            figure.frame = frame
+            figure.zones = zones
 
     def _figure(self, line: Game, last: int) -> Figure:
         return Figure(line, self._index, last, self._ask.viewer or None)
@@ -89,13 +89,13 @@ class Outcomes:
         choices = {spot: n for n, spot in enumerate(wanted) if spot}
         return Spots(choices.keys(), choices=choices) if len(choices) == len(wanted) else None
 
-    def _frame(self) -> frozenset[str]:
+    def _zones(self) -> frozenset[str]:
         close_ups = self.position.close_ups
         for number, zone in enumerate(self._ask.show if close_ups else (), 1):
             assert close_ups
             Field(zone.partition(" ")[0], f"ask.show[{number}]").choice(close_ups.parts)
         told = frozenset().union(*(each.zones_of(each.indexes[1:]) for each in self.figures))
-        # If only the player named by the right answer were shown, the frame would give it away.
+        # If only the player named by the right answer were shown, that would give it away.
         names_seats = any(choice.label in self._game.players for choice in self._ask.choices)
-        frame = told or self.position.zones_of([self._index])
-        return frame.union(self._ask.show, ["seats"] * names_seats) if close_ups else frame
+        zones = told or self.position.zones_of([self._index])
+        return zones.union(self._ask.show, ["seats"] * names_seats) if close_ups else zones

@@ -47,15 +47,14 @@ class Editor(Screen):
         self.tab = ""
         self.files = FileBar(self._finished, self._load, self._unsaved)
         self.origins = _Origins(lambda: self.edited)
-        self.act_file, self.act_leave = self.files.act, self.origins.act
         self._load(check_game(game), at)
 
     def _load(self, game: Game, at: int | None = None) -> None:
         reached = game.move_count if at is None else game.at(at).move_count
         self.points = starting_points(game)
-        self.parts = find_spec(game.name).editor()
+        self.supplied = find_spec(game.name).editor()
         origin = max(number for number in self.points if number <= reached)
-        self.history = [EditedPosition(game, self.parts, origin)]
+        self.history = [EditedPosition(game, self.supplied, origin)]
         self.plays_on = at is None
         """Whether the later moves are played in what is shown."""
         self._slip: dict[str, str] = {}
@@ -102,6 +101,9 @@ class Editor(Screen):
         return {"ask": unaskable} | self.edited.problems if unaskable else self.edited.problems
 
     # Acts
+
+    def parts(self) -> list[ControlGroup]:
+        return [self.files, self.origins]
 
     def act_edit(self, control: str, *sent: Any) -> None:
         if control not in self.form.changes:  # A click on what the last act took away.
@@ -184,7 +186,7 @@ class Editor(Screen):
         )
 
     def _outcome(self) -> Content:
-        return self.parts.outcome(self.game, self.edited)
+        return self.supplied.outcome(self.game, self.edited)
 
     def _toolbar(self) -> Content:
         edited = self.edited
@@ -228,7 +230,7 @@ class Editor(Screen):
         texts = (
             form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
         )
-        tabs = {**self.parts.tabs(form), "texts": (say("editor.texts"), texts)}
+        tabs = {**self.supplied.tabs(form), "texts": (say("editor.texts"), texts)}
         tabs["choices"] = say("editor.choices.title"), ChoicesTab(form, self.game).rows()
         pages = {tab: join(rows) for tab, (_, rows) in tabs.items()}
         shown = self.tab if self.tab in tabs else next(iter(tabs))

@@ -9,11 +9,12 @@ from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.language import say
 from boardgames.draw.html import tag
 from boardgames.screens.parts import controls
+from boardgames.screens.parts.acting import Acting
 from boardgames.screens.parts.requests import Request
 
 
-class ControlGroup:
-    """The screen sets `act_<verb> = part.act`; the act `<verb> save` then calls `do_save`."""
+class ControlGroup(Acting):
+    """Its acts start with its `verb`: "file save" calls the file bar's `act_save`."""
 
     verb: str
 
@@ -30,15 +31,13 @@ class ControlGroup:
             self.news, self._if_yes = "", None
         return self._if_yes is not None
 
-    def act(self, action: str, *values: Any) -> Request | None:
+    def act(self, verb: str, *values: Any) -> Request | None:
+        if verb != self.verb:
+            return None
         if_yes, self._if_yes = self.is_asking and self._if_yes, None
         self.news = self.error = ""
         try:
-            if action == "yes" and if_yes:
-                if_yes()
-            elif handler := getattr(self, f"do_{action}", None):
-                request: Request | None = handler(*values)
-                return request
+            return if_yes() if if_yes and values == ("yes",) else super().act(*values)
         except (IllegalMove, InputError) as error:
             self.error = str(error)
         return None

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from boardgames.core.language import say
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
+from boardgames.screens.parts.acting import Acting
 
 _KEYS = {
     "first": "Home",
@@ -16,7 +17,7 @@ _KEYS = {
 }
 
 
-class Cursor:
+class Cursor(Acting):
     def __init__(self, places: range, index: int | None = None) -> None:
         self.places = places
         self.index = places[0] if index is None else index

@@ -51,12 +51,12 @@ class FileBar(ControlGroup):
             self.notice(),
         ]
 
-    def do_name(self, name: str) -> None:
+    def act_name(self, name: str) -> None:
         name = name.strip()
         is_whole = not name or files.names_a_folder(name) or name.casefold().endswith(SUFFIX)
         self.name = name if is_whole else name + SUFFIX
 
-    def do_save(self) -> None:
+    def act_save(self) -> None:
         path = files.allowed(self._path())
 
         def save() -> None:
@@ -70,17 +70,17 @@ class FileBar(ControlGroup):
         else:
             save()
 
-    def do_download(self) -> Download:
+    def act_download(self) -> Download:
         name, game = self._path().name, self._current()
         content = self.content(game)
         self.saved = game
         self.news = say("filebar.downloaded", name=name)
         return Download(name, content)
 
-    def do_load(self) -> None:
-        self.do_upload(self.name, files.read_bytes(self._path()))
+    def act_load(self) -> None:
+        self.act_upload(self.name, files.read_bytes(self._path()))
 
-    def do_upload(self, name: str, content: bytes) -> None:
+    def act_upload(self, name: str, content: bytes) -> None:
         try:
             game, doubts = scenario.read_file(content)
         except InputError as error:

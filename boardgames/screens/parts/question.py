@@ -7,7 +7,7 @@ from markupsafe import Markup
 from boardgames.core.ask import Choice
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.html import Content, tag
+from boardgames.draw.html import Content, join, tag
 from boardgames.screens.parts import controls
 
 _FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px"
@@ -19,9 +19,6 @@ class Question:
     def __init__(self, prompt: str, choices: Sequence[Choice]) -> None:
         self.prompt, self.choices = prompt, choices
         self.given: int | None = None
-
-    def act_pick(self, index: str | int) -> None:
-        self.given = int(index)
 
     @property
     def outcome(self) -> str | None:
@@ -52,9 +49,13 @@ class Question:
             return None
         return tag("p", _told(self.choices[self.given]), class_=f"bg-verdict bg-{self.outcome}")
 
-    def folds(self, outcomes: Sequence[Content]) -> Content:
+    @property
+    def spoken(self) -> str:
+        return join(self.verdict()).striptags()
+
+    def still(self, position: Content, outcomes: Sequence[Content]) -> Content:
         """For a page with no script: a fold for each choice, which holds what comes of it."""
-        return [
+        folds = (
             tag(
                 "details",
                 tag("summary", choice.label, style="font-weight:bold;cursor:pointer"),
@@ -64,7 +65,8 @@ class Question:
                 style=_FOLD,
             )
             for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
-        ]
+        )
+        return tag("div", self.heading(), position, folds, data_question=True)
 
 
 def _outcome(choice: Choice) -> str:

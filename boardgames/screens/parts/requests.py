@@ -1,4 +1,4 @@
-"""What an act may return, for the session to carry out. So no screen imports another."""
+"""What an act may return, for the session to carry out. So no screen opens another."""
 
 from typing import TypeAlias
 

@@ -1,14 +1,13 @@
 """What every screen offers. `docs/architecture.md` gives the contract."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from boardgames.core.game import Game
 from boardgames.draw.html import Content
+from boardgames.screens.parts.acting import Acting
 from boardgames.screens.parts.cursor import Cursor
-from boardgames.screens.parts.question import Question
-from boardgames.screens.parts.requests import Request
 from boardgames.screens.parts.work import Work
 
 
@@ -24,11 +23,10 @@ class Job:
     """When only this changes, what it held stays, dimmed, until there is better."""
 
 
-class Screen:
+class Screen(Acting):
     error = ""
     """Why the last act failed, for `render` to show. The next act clears it."""
     cursor: Cursor | None = None
-    question: Question | None = None
 
     @property
     def game(self) -> Game:
@@ -48,13 +46,8 @@ class Screen:
     def resume(self, work: Any) -> None:
         """Take up what `work` gave, once it has been through `work.write` and `work.read`."""
 
-    def act(self, verb: str, *values: Any) -> Request | None:
-        """Call `act_<verb>` of the screen, or else of its cursor or its question."""
-        for owner in (self, self.cursor, self.question):
-            if handler := getattr(owner, f"act_{verb}", None):
-                request: Request | None = handler(*values)
-                return request
-        return None
+    def parts(self) -> Iterable[Acting | None]:
+        return [self.cursor]
 
     def render(self) -> Content:
         raise NotImplementedError

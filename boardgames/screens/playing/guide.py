@@ -19,7 +19,7 @@ from boardgames.screens.playing.clicks import Prompt
 from boardgames.screens.playing.live_game import LiveGame
 from boardgames.screens.playing.prompt_box import box, choice
 from boardgames.screens.playing.table import TableScreen
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.stepping.steps import Steps
 
 WELCOME = "welcome"
 FIRST_SEED = 7
@@ -110,9 +110,7 @@ class Guide(TableScreen):
         you, line = next(iter(self.live.people), None), play_out(self.game, "expert")
         line = line.at(min(line.move_count, self.game.move_count + _MOVES_TO_GUESS))
         start = f"before move {self.game.move_count + 1}"
-        walk = StepViewer(
-            line, first=start, viewer=you, hold_back=True, whole_table=True, ask=False
-        )
+        walk = Steps(line, first=start, viewer=you, hold_back=True, whole_table=True, ask=False)
         return [tag("p", say("guide.saved", who=you or line.players[0])), walk.still()]
 
     def summary(self) -> str:

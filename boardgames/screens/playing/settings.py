@@ -67,13 +67,13 @@ class Settings(ControlGroup):
         chosen = self.live.seating.bots.get(name, PERSON)
         return controls.select(tag("b", name), f"deal seat {seat}", options, chosen)
 
-    def do_seat(self, seat: str, kind: str) -> None:
+    def act_seat(self, seat: str, kind: str) -> None:
         seating = self.live.seating
         for name in self.live.game.players[int(seat) :][:1]:  # The seat may have gone.
             bots = seating.bots | {name: Field(kind, "bot").choice((PERSON, OWN_BOT, *BOTS))}
             self._reseat(replace(seating, bots={n: b for n, b in bots.items() if b != PERSON}))
 
-    def do_hands(self, are_open: bool) -> None:
+    def act_hands(self, are_open: bool) -> None:
         self._reseat(replace(self.live.seating, open_hands=are_open))
 
     def _reseat(self, seating: Seating) -> None:
@@ -82,7 +82,7 @@ class Settings(ControlGroup):
         else:
             self.live.seat(seating)
 
-    def do_rule(self, key: str, is_on: bool) -> None:
+    def act_rule(self, key: str, is_on: bool) -> None:
         """Replay the game under the changed rule, asking first if a move would be lost."""
         game = self.live.game
         off, on, _ = find_spec(game.name).clicks().HOUSE_RULES[key]
@@ -99,16 +99,16 @@ class Settings(ControlGroup):
 
         self._confirm(len(line.dropped), switch, "" if self.live.has_secrets else line.text)
 
-    def do_seed(self, seed: str) -> None:
+    def act_seed(self, seed: str) -> None:
         self.seed = seed.strip()
 
-    def do_count(self, count: str) -> None:
+    def act_count(self, count: str) -> None:
         self.count = int(count)
 
-    def do_random(self) -> None:
+    def act_random(self) -> None:
         self._deal(SystemRandom().randrange(1_000_000))
 
-    def do_again(self) -> None:
+    def act_again(self) -> None:
         seed: str | int = self.seed
         with suppress(ValueError):
             seed = int(seed)

@@ -25,6 +25,7 @@ from boardgames.draw.svg import Spots
 from boardgames.draw.zones import table_html
 from boardgames.screens.coaching.coach import coach_job, coach_slot
 from boardgames.screens.parts import controls
+from boardgames.screens.parts.control_group import ControlGroup
 from boardgames.screens.parts.controls import button
 from boardgames.screens.parts.requests import Compare, StepThrough
 from boardgames.screens.parts.screen import Job, Screen
@@ -73,7 +74,6 @@ class TableScreen(Screen):
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
         self.files = SeatedFileBar(self.live, self.begin, self._unsaved)
-        self.act_deal, self.act_file = self.settings.act, self.files.act
 
     @property
     def game(self) -> Game:
@@ -130,6 +130,9 @@ class TableScreen(Screen):
             return None
 
     # Acts
+
+    def parts(self) -> list[ControlGroup]:
+        return [self.settings, self.files]
 
     def act_spot(self, *words: str) -> None:
         prompt = self.prompt()

@@ -14,11 +14,12 @@ from boardgames.core.ruleset import game_names
 from boardgames.core.scenario import load
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
+from boardgames.screens.parts.exhibit import Exhibiting
 from boardgames.screens.parts.requests import Edit, PlayOn, StepThrough
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.stepping.steps import exhibit_of
 
 
-class Picker(StepViewer):
+class Picker(Exhibiting):
     def __init__(self, game: object = None, start: str | None = None) -> None:
         """`game` is a game's name, None for all the bundled scenarios, or a teacher's files."""
         self._open: Callable[[str], Game] = scenario
@@ -31,11 +32,11 @@ class Picker(StepViewer):
 
     @property
     def game(self) -> Game:
-        return self.source.at(0)
+        return self.shown.source.at(0)
 
     def act_choose(self, name: str) -> None:
         self.name = Field(name, "scenario").choice(self.names)
-        self.show(self._open(self.name), first="before move 1")
+        self.shown = exhibit_of(self._open(self.name), first="before move 1")
 
     def act_turn(self, by: str) -> None:
         self.act_choose(self.names[(self.names.index(self.name) + int(by)) % len(self.names)])
@@ -44,7 +45,7 @@ class Picker(StepViewer):
         return StepThrough(self._open(self.name), first="before move 1", ask=True)
 
     def act_play(self) -> PlayOn:
-        return PlayOn(self.game, main_line=self.source)
+        return PlayOn(self.game, main_line=self.shown.source)
 
     def act_edit(self) -> Edit:
         return Edit(self._open(self.name), at=0)
@@ -52,7 +53,7 @@ class Picker(StepViewer):
     def render(self) -> Content:
         titles = {name: _listed(self._open(name)) for name in self.names}
         place = say("editor.picker.place", n=self.names.index(self.name) + 1, count=len(titles))
-        reveal = not self.outcomes and controls.button(say("editor.picker.answer"), "last")
+        reveal = not self.question and controls.button(say("editor.picker.answer"), "last")
         ways = (
             controls.button(say(f"editor.picker.{act}"), act) for act in ("step", "play", "edit")
         )
@@ -64,7 +65,7 @@ class Picker(StepViewer):
                 controls.select(say("editor.picker.scenario"), "choose", titles, self.name),
                 tag("span", place),
             ),
-            super().render(),
+            self.shown.render(),
             controls.bar(reveal, ways),
             bool(self.error) and controls.message(self.error),
             class_="bg-picker",
@@ -73,13 +74,13 @@ class Picker(StepViewer):
     def still(self) -> Content:
         others = [_asked(self._open(name)) for name in self.names if name != self.name]
         return [
-            tag("p", tag("b", self.source.title)),
-            super().still(),
+            tag("p", tag("b", self.shown.source.title)),
+            self.shown.still(),
             controls.folded(say("editor.picker.others", count=len(others)), others),
         ]
 
     def summary(self) -> str:
-        return f"{self.source.title}: {self.source.setup.question}"
+        return f"{self.shown.source.title}: {self.shown.source.setup.question}"
 
 
 def _names_a_game(word: str) -> bool:
@@ -92,7 +93,7 @@ def _opened(path: Path) -> Game:
     """Checked now, so that no file fails later in front of a class."""
     game = load(path)
     try:
-        StepViewer(game)
+        exhibit_of(game)
     except InputError as error:
         raise error.in_file(path) from None
     return (

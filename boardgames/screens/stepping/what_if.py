@@ -11,8 +11,8 @@ from boardgames.core.ruleset import describe_move
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
 from boardgames.screens.parts.control_group import ControlGroup
+from boardgames.screens.parts.exhibit import Exhibiting
 from boardgames.screens.parts.requests import Compare, Edit, Opening, PlayOn
-from boardgames.screens.stepping.step_viewer import StepViewer
 
 _LONGEST_LIST = 60
 """Past this many legal moves, only the likely ones are listed, and any other can be typed."""
@@ -23,19 +23,19 @@ class WhatIfDrawer(ControlGroup):
 
     verb = "whatif"
 
-    def __init__(self, screen: StepViewer) -> None:
+    def __init__(self, screen: Exhibiting) -> None:
         super().__init__()
         self.screen = screen
         self._branches: list[tuple[int, Opening]] = []
 
     @property
     def _line(self) -> Game:
-        return self.screen.figure.game
+        return self.screen.shown.figure.game
 
     @property
     def _numbers(self) -> list[int]:
         """The move that the step shown belongs to, and the one that "Play from here" replaces."""
-        screen = self.screen
+        screen = self.screen.shown
         number = screen.step.move_number
         is_told = screen.figure.awaits_move(screen.cursor.index) and not screen.hold_back
         numbers = (number, number + 1) if is_told or not number else (number,)
@@ -61,7 +61,7 @@ class WhatIfDrawer(ControlGroup):
     def _changer(self, number: int) -> Markup:
         line = self._line
         before, played = line.at(number - 1), line.moves[number - 1]
-        if self.screen.figure.viewer not in (None, before.to_move):
+        if self.screen.shown.figure.viewer not in (None, before.to_move):
             return controls.bar(say("stepper.whatif.secret", number=number, who=before.to_move))
         try:
             is_long = len(before.legal_moves) > _LONGEST_LIST
@@ -81,15 +81,15 @@ class WhatIfDrawer(ControlGroup):
             is_long and controls.entry(say("stepper.whatif.type"), act, "", spellcheck="false"),
         )
 
-    def do_play(self) -> Opening:
-        number = self.screen.step.move_number
+    def act_play(self) -> Opening:
+        number = self.screen.shown.step.move_number
         return self._branch(number + 1, PlayOn(self._line.at(number), main_line=self._line))
 
-    def do_edit(self) -> Opening:
-        number = self.screen.step.move_number
+    def act_edit(self) -> Opening:
+        number = self.screen.shown.step.move_number
         return self._branch(number + 1, Edit(self._line, at=number))
 
-    def do_change(self, number: str, move: str) -> Opening | None:
+    def act_change(self, number: str, move: str) -> Opening | None:
         if not move.strip():
             return None
         line = change_move(self._line, int(number), move)
@@ -100,5 +100,5 @@ class WhatIfDrawer(ControlGroup):
             self._branches.append((number, request))
         return request
 
-    def do_open(self, number: str) -> Opening:
+    def act_open(self, number: str) -> Opening:
         return self._branches[int(number) - 1][1]
