@@ -1,6 +1,5 @@
 import re
 from html import unescape
-from threading import Event
 
 import ipywidgets
 import pytest
@@ -181,12 +180,9 @@ def test_the_coach_keeps_quiet_about_a_hand_that_the_viewer_cannot_see():
 def test_charts_drawn_aside_are_those_of_the_step_and_the_language():
     boardgames.set_language("zh-TW")
     figure = stepper(GAME, viewer="Bo").screen.shown.figure
-    job, stop = charts_job(figure, 3)["charts"], Event()
-    (drawn,) = job.work(stop)
+    (drawn,) = charts_job(figure, 3)["charts"].work()
     alts = re.compile(r'alt="[^"]*"').findall
     assert alts(drawn) == alts(charts_at(figure, 3)) != alts(charts_at(figure, 2))
-    stop.set()
-    assert list(job.work(stop)) == []
 
 
 def test_playing_from_here_keeps_the_main_line_and_the_branch():

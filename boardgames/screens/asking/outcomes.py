@@ -1,12 +1,12 @@
 """A scenario's question, with each of its choices played out by the engine."""
 
 from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.core.ask import Ask, Choice
 from boardgames.core.errors import IllegalMove, InputError
-from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.moves import read_move
 from boardgames.core.ruleset import describe_move
@@ -89,13 +89,9 @@ class Outcomes:
         choices = {spot: n for n, spot in enumerate(wanted) if spot}
         return Spots(choices.keys(), choices=choices) if len(choices) == len(wanted) else None
 
-    def _zones(self) -> frozenset[str]:
-        close_ups = self.position.close_ups
-        for number, zone in enumerate(self._ask.show if close_ups else (), 1):
-            assert close_ups
-            Field(zone.partition(" ")[0], f"ask.show[{number}]").choice(close_ups.parts)
+    def _zones(self) -> frozenset[Any]:
         told = frozenset().union(*(each.zones_of(each.indexes[1:]) for each in self.figures))
         # If only the player named by the right answer were shown, that would give it away.
         names_seats = any(choice.label in self._game.players for choice in self._ask.choices)
-        zones = told or self.position.zones_of([self._index])
-        return zones.union(self._ask.show, ["seats"] * names_seats) if close_ups else zones
+        named = self.position.zones_named([*self._ask.show, *["seats"] * names_seats])
+        return (told or self.position.zones_of([self._index])) | named

@@ -15,7 +15,7 @@ from boardgames.screens.parts.work import Work
 class Job:
     """Slow work that fills a slot. It runs once for each `subject` and `detail`."""
 
-    work: Callable[..., Iterator[Content]]
+    work: Callable[[], Iterator[Content]]
     """Yields ever better content, or None to let a click through. To cancel it is to drop it."""
     subject: object
     """When this changes, what the slot held goes at once."""

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from threading import Event
 from typing import Any, TypeAlias
 
 from boardgames.core.errors import IllegalMove, InputError
@@ -47,10 +46,7 @@ class Slots:
 
     def start(self) -> None:
         for slot in self._slots.values():
-            work = slot.job.work
-            slot.steps = slot.steps or (
-                work(Event()) if "stop" in work.__code__.co_varnames[:2] else work()
-            )
+            slot.steps = slot.steps or slot.job.work()
 
     def advance(self, draw: Callable[[str], str] = str) -> bool:
         """Run a started job to its next yield, if there is one. `draw` finishes what it gives."""
