@@ -17,7 +17,7 @@ from boardgames.draw.problems import on_paper, solution
 from boardgames.draw.rules import standing_badge
 from boardgames.lessons.recording import recording
 from boardgames.screens.asking.outcomes import Outcomes
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.stepping.steps import exhibit_of
 
 _STYLE = Markup(Path(__file__).with_suffix(".css").read_text(encoding="utf-8"))
 _FIRST_SEED = 101
@@ -77,7 +77,7 @@ def worksheet(problems: Sequence[Game], name: str = "") -> Content:
     def item(problem: Game) -> Markup:
         outcomes = played_out(problem)
         paper = on_paper(problem.setup.question, outcomes.position, outcomes.question.choices)
-        return tag("li", recording(StepViewer(problem)), tag("div", paper, class_="paper"))
+        return tag("li", recording(exhibit_of(problem)), tag("div", paper, class_="paper"))
 
     owner = tag("p", tag("b", name)) if name else tag("p", say("handouts.name"), class_="blank")
     return [owner, tag("ol", map(item, problems))]
