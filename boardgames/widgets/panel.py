@@ -1,23 +1,23 @@
 """The one Jupyter widget: it carries a session's pages to the browser, and its messages back."""
 
-from collections.abc import Callable, Sequence
-from threading import Thread
+from collections.abc import Sequence
+from threading import Lock, Thread
 from typing import Any
 from uuid import uuid4
 
 import anywidget
-import ipywidgets
 import traitlets
 from markupsafe import Markup
 
 from boardgames.core.game import Game
 from boardgames.core.language import say
+from boardgames.draw.charts import with_pictures
 from boardgames.draw.html import tag
 from boardgames.screens.parts.screen import Screen
-from boardgames.screens.parts.slots import Fillings
 from boardgames.screens.session import Session
-from boardgames.widgets.assets import LOADER, assets
-from boardgames.widgets.origin import current_origin
+from boardgames.widgets.jupyter.assets import LOADER, assets_reference
+from boardgames.widgets.jupyter.chart_worker import draw_charts
+from boardgames.widgets.jupyter.origin import current_origin
 
 STILL_CLASS = "boardgames-still"
 """Marks this package's outputs, whose live half is dropped when a notebook is saved."""
@@ -33,9 +33,8 @@ class _ShownGame(traitlets.TraitType[Game, Game]):
 
 class Panel(anywidget.AnyWidget):
     _esm = LOADER
-    _assets = traitlets.Instance(ipywidgets.Widget).tag(
-        sync=True, **ipywidgets.widget_serialization
-    )
+    _assets = traitlets.Unicode().tag(sync=True)
+    _views = traitlets.Int().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
     _storage_key = traitlets.Unicode().tag(sync=True)
@@ -53,11 +52,13 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, screen: Screen) -> None:
         self._is_replaced = False
-        self.session = Session(screen, _on_a_thread, self._fill_slots)
+        self.session = Session(screen)
+        self._working, self._filling = Lock(), Lock()
         self._show()
-        self._id, self._assets, self._storage_key = uuid4().hex, assets(), self._take_over()
+        self._id, self._assets = uuid4().hex, assets_reference()
+        self._storage_key = self._take_over()
         self._words = {key: say(f"panel.{key}") for key in ("stopped", "silent")}
-        super().__init__(model_id=self._id, _view_count=0)
+        super().__init__(model_id=self._id)
         self._own_layout = self.layout
         self.on_msg(self._receive)
 
@@ -78,13 +79,13 @@ class Panel(anywidget.AnyWidget):
         siblings.append(self)
         return origin.storage_key(f"{kind.__name__} {number}")
 
-    @traitlets.observe("_view_count")
+    @traitlets.observe("_views")
     def _retire_if_unseen(self, _: object = None) -> None:
-        if self._is_replaced and not self._view_count and self.comm:
+        if self._is_replaced and not self._views and self.comm:
             self.session.slots.want({})
             self.close()
             self._own_layout.close()
-            del self._repr_mimebundle_  # Closing blanks it, and a variable may still show us.
+            self.__dict__.pop("_repr_mimebundle_", None)  # Closing hid it. We may be shown again.
 
     @property
     def model_id(self) -> str:
@@ -119,6 +120,13 @@ class Panel(anywidget.AnyWidget):
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self.session.receive(message, *map(bytes, buffers))
         self._show(message.get("view"))
+        if "idle" in message:
+            Thread(target=self._run_jobs, daemon=True).start()
+
+    def _run_jobs(self) -> None:
+        with self._working:
+            while self.session.slots.advance(draw_charts):
+                self._fill_slots()
 
     def _show(self, view: float | None = None) -> None:
         """`view` is the one that was clicked, of those that the widget has in any browser."""
@@ -126,19 +134,21 @@ class Panel(anywidget.AnyWidget):
             self.page, self._record = self.session.page, self.session.record
             self.set_trait("step_count", len(self.session.steps))
             self.step = self.session.step
+        self._fill_slots()
         while self.session.downloads:
             download = self.session.downloads.pop(0)
             self.send({"download": download.name, "view": view}, [download.content])
         if game := getattr(self.screen, "game", None):
             self.set_trait("game", game)
 
-    def _fill_slots(self, slots: Fillings) -> None:
-        self.slots = slots
-        self._slot_html = {name: slot["html"] for name, slot in slots.items()}
-        self._fresh_slots = [name for name, slot in slots.items() if slot["fresh"]]
+    def _fill_slots(self) -> None:
+        with self._filling:
+            slots = self.slots = self.session.slots.fillings
+            self._slot_html = {name: slot["html"] for name, slot in slots.items()}
+            self._fresh_slots = [name for name, slot in slots.items() if slot["fresh"]]
 
     def still(self) -> Markup:
-        return tag("div", self.screen.still(), class_=STILL_CLASS)
+        return with_pictures(tag("div", self.screen.still(), class_=STILL_CLASS))
 
     def __repr__(self) -> str:
         return str(self.screen.summary())
@@ -150,7 +160,3 @@ class Panel(anywidget.AnyWidget):
 
 _made_by: dict[str, list[Panel]] = {}
 """By cell, the widgets of its latest run."""
-
-
-def _on_a_thread(work: Callable[[], None]) -> None:
-    Thread(target=work, daemon=True).start()

@@ -1,4 +1,5 @@
 // The extension that `boardgames lab` and `boardgames present` load. It needs no build step.
+// Its three uses of private interfaces are marked "Private". They cap Lab's and Voila's versions.
 
 (() => {
   const RUN_ALL = /^notebook:(run-all-cells|restart-run-all)$/;
@@ -25,7 +26,8 @@
     return hold;
   }
 
-  // Run All would leave the reader at the last cell.
+  // Run All would leave the reader at the last cell. Private: no setting stops that, and the signal
+  // `commandExecuted` comes after the scroll, so the command and the scrolling are wrapped.
   function stayOnRunAll({ commands, shell }) {
     const execute = commands.execute.bind(commands);
     commands.execute = (command, ...rest) => {
@@ -45,6 +47,7 @@
   }
 
   // Voila gives up on a widget after two seconds, even if it arrived while the page was too busy.
+  // Private: the wait cannot be set, so `get_model` is wrapped.
   function waitForWidgets(manager) {
     const find = manager.get_model.bind(manager);
     manager.get_model = async (id) => {
@@ -65,7 +68,7 @@
     else stayOnRunAll(app);
   }
 
-  // What Lab's build tools would wrap around it.
+  // Private: what Lab's build tools would wrap around it, which would take Node.js to install.
   const plugin = { id: "boardgames:plugin", autoStart: true, activate };
   (window._JUPYTERLAB ??= {}).boardgames = {
     init() {},

@@ -8,21 +8,20 @@ import traitlets
 
 from boardgames.widgets.static import SCRIPT, STYLE
 
-_JUPYTER = Path(__file__).parent / "jupyter"
-LOADER = (_JUPYTER / "loader.js").read_text(encoding="utf-8")
+LOADER, _PRIVATE, _KERNEL = (
+    Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
+    for name in ("loader", "private", "kernel")
+)
 
 
 class _Assets(ipywidgets.Widget):  # type: ignore[misc]
-    panel = traitlets.Unicode(SCRIPT).tag(sync=True)
-    kernel = traitlets.Unicode((_JUPYTER / "kernel.js").read_text(encoding="utf-8")).tag(sync=True)
+    script = traitlets.Unicode("\n".join([SCRIPT, _PRIVATE, _KERNEL])).tag(sync=True)
     styles = traitlets.Unicode(STYLE).tag(sync=True)
 
 
-@cache
-def _assets() -> _Assets:
-    return _Assets()
+_assets = cache(_Assets)
 
 
-def assets() -> ipywidgets.Widget:
+def assets_reference() -> str:
     _assets().open()  # In case `Widget.close_all` has been called.
-    return _assets()
+    return f"anywidget:{_assets().model_id}"

@@ -1,0 +1,1 @@
+"""What a panel needs only when a kernel is behind it."""
