@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browser.bare import Bare
 from tests.browser.lab import chromium, find_chromium, serve
 
 
@@ -14,7 +15,7 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
     with serve(browser, tmp_path_factory.mktemp("lab")) as lab:
         yield lab
@@ -24,3 +25,16 @@ def server(browser, tmp_path_factory):
 def lab(server):
     yield server
     server.close_pages()
+
+
+@pytest.fixture(scope="package")
+def bare_page(browser, tmp_path_factory):
+    return Bare(browser, tmp_path_factory.mktemp("bare"))
+
+
+@pytest.fixture
+def bare(bare_page):
+    yield bare_page
+    faults, bare_page.faults = bare_page.faults, []
+    bare_page.page.goto("about:blank")
+    assert faults == bare_page.page.refused == []

@@ -18,6 +18,7 @@ from boardgames.core.paths import DATA, NOTEBOOKS
 
 PATIENCE_MS = 180_000
 PROJECTOR = {"width": 1024, "height": 768}
+PHONE = {"width": 375, "height": 640}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 
 SETTINGS = {

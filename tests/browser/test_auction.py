@@ -1,13 +1,10 @@
+from boardgames.analysis.rialto import solve_auction
+from boardgames.widgets import auction
 from tests.browser.lab import redraw
 
 
-def test_the_auction_follows_its_controls(lab):
-    page = lab.run(
-        "from boardgames.analysis.rialto import solve_auction\n"
-        "from boardgames.widgets import auction\n"
-        "auction(solve_auction({'Ann': ['gondola'] * 2, 'Bo': ['gondola'] * 2}))"
-    )
-    panel = page.locator(".bg-panel")
+def test_the_auction_follows_its_controls(bare):
+    panel = bare(auction(solve_auction({"Ann": ["gondola"] * 2, "Bo": ["gondola"] * 2})))
     picture = panel.locator("svg").first
     assert "Ann bids 2 and wins" in picture.get_attribute("aria-label")
     with redraw(panel):

@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from urllib.parse import urljoin
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import NOTEBOOK, PATIENCE_MS, click, offline_page, run_all
+from tests.browser.test_questions import answer_both_ways
 
 LESSON = "05_score_a_real_game"
 
@@ -52,13 +54,8 @@ def test_present_hides_the_code_keeps_widgets_live_and_links_the_lessons(browser
         page.locator("a[href$='00_start_here.ipynb']").first.click()
         page.wait_for_url("**/00_start_here.ipynb")
         expect(page.locator(".bg-panel").first).to_be_visible(timeout=PATIENCE_MS)
-
-
-def test_present_drops_what_is_only_for_jupyterlab(browser, tmp_path):
-    cell = nbformat.v4.new_markdown_cell('Welcome. <span class="lab-only">Run **All**.</span>')
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "talk.ipynb")
-    with visit(browser, tmp_path, "present", tmp_path / "talk.ipynb") as page:
-        expect(page.locator(".jp-RenderedMarkdown")).to_have_text("Welcome.")
+        answer_both_ways(page)
+        assert "Run All" not in page.locator("body").inner_text()
 
 
 def test_lab_opens_the_start_page_in_its_language_and_saves_pictures(browser, tmp_path):
@@ -76,25 +73,6 @@ def test_lab_opens_the_start_page_in_its_language_and_saves_pictures(browser, tm
     assert "boardgames-still" in text and "widget-view" not in text
 
 
-def test_a_named_notebook_keeps_its_neighbours_and_its_folder_to_itself(browser, tmp_path):
-    talk = tmp_path / "talks" / "talk.ipynb"
-    talk.parent.mkdir()
-    code = "from boardgames import *\nfrom boardgames.widgets import table\n"
-    cell = nbformat.v4.new_code_cell(code + 'table(rights.new_game(["Ann", "Bo", "Cy"], 7))')
-    for path in (talk, talk.with_name("exam.ipynb")):
-        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path)
-    with visit(browser, tmp_path, "present", "--show-margins", talk) as page:
-        for route in ("render/exam.ipynb", "tree", "api/contents"):
-            assert page.request.get(urljoin(page.url, f"../{route}")).status == 404
-        name = page.locator("[data-act='file name']")
-        page.locator("details").filter(has=name).locator("summary").click()
-        name.fill("../outside")
-        name.press("Tab")
-        page.locator("[data-act='file save']").click()
-        expect(page.locator(".bg-panel")).to_contain_text("outside the folder being presented")
-    assert not (tmp_path / "outside.toml").exists()
-
-
 # The page freezes as its widgets arrive, for longer than Voila and anywidget wait for them.
 STALL = """
 const poll = setInterval(() => {
@@ -106,12 +84,47 @@ const poll = setInterval(() => {
 """
 
 
-def test_a_busy_projector_shows_every_widget_and_each_answers(browser, tmp_path):
-    code = "from boardgames import scenario, widgets\nwidgets.stepper(scenario('forced-take'))"
-    cells = [nbformat.v4.new_code_cell(code) for _ in range(3)]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "talk.ipynb")
-    with visit(browser, tmp_path, "present", tmp_path / "talk.ipynb", script=STALL) as page:
-        panels = page.locator(".bg-panel")
-        expect(panels).to_have_count(3, timeout=PATIENCE_MS)
-        for panel in panels.all():
-            click(panel, "next")
+@pytest.fixture(scope="module")
+def talk(browser, tmp_path_factory):
+    """A teacher's own notebook, presented on a busy machine."""
+    home = tmp_path_factory.mktemp("teacher")
+    (home / "talks").mkdir()
+    start = "from boardgames import *\nfrom boardgames.widgets import *\n"
+    codes = [
+        *3 * ["stepper(scenario('forced-take'))"],
+        "table(rights.new_game(['A', 'B', 'C'], 7))",
+    ]
+    cells = [
+        nbformat.v4.new_markdown_cell('Welcome. <span class="lab-only">Run **All**.</span>'),
+        *(nbformat.v4.new_code_cell(start + code) for code in codes),
+    ]
+    for name in ("exam", "talk"):
+        path = home / "talks" / f"{name}.ipynb"
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
+    with visit(browser, home, "present", "--show-margins", path, script=STALL) as page:
+        yield page, home
+
+
+def test_a_busy_projector_shows_every_widget_and_each_answers(talk):
+    panels = talk[0].locator(".bg-panel")
+    expect(panels).to_have_count(4, timeout=PATIENCE_MS)
+    for panel in panels.all()[:3]:
+        click(panel, "next")
+
+
+def test_present_drops_what_is_only_for_jupyterlab(talk):
+    expect(talk[0].locator(".jp-RenderedMarkdown")).to_have_text("Welcome.")
+
+
+def test_a_named_notebook_keeps_its_neighbours_and_its_folder_to_itself(talk):
+    page, home = talk
+    for route in ("render/exam.ipynb", "tree", "api/contents"):
+        assert page.request.get(urljoin(page.url, f"../{route}")).status == 404
+    table = page.locator(".bg-panel:has(.bg-play)")
+    table.get_by_text("Save and load").click()
+    name = table.locator("[data-act='file name']")
+    name.fill("../outside")
+    name.press("Tab")
+    table.locator("[data-act='file save']").click()
+    expect(table).to_contain_text("outside the folder being presented")
+    assert not (home / "outside.toml").exists()

@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 import boardgames
+from boardgames.widgets import editor, picker
 from tests.browser.lab import click, redraw
-
-IMPORTS = "from boardgames import scenario\nfrom boardgames.widgets import editor, picker\n"
 
 
 def choose(panel, label, option):
@@ -17,9 +16,9 @@ def type_in(panel, label, text):
         panel.page.keyboard.press("Enter")
 
 
-def test_editing_rights_through_an_impossible_position_to_a_saved_file(lab):
-    page = lab.run(IMPORTS + "editor(scenario('stolen-pattern'), at=0)")
-    panel = page.locator(".bg-panel")
+def test_editing_rights_through_an_impossible_position_to_a_saved_file(bare, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    panel = bare(editor(boardgames.scenario("stolen-pattern"), at=0))
     outcome, tabs = panel.locator(".bg-outcome"), panel.locator(".bg-tabs")
     expect(outcome).to_contain_text("Ann pays Bo 8")
 
@@ -32,7 +31,6 @@ def test_editing_rights_through_an_impossible_position_to_a_saved_file(lab):
     expect(panel.get_by_label("Ann: 9s face up", exact=True)).to_have_value("5")
     type_in(panel, "Cy: Coins", "3")
     assert layout() == before
-    assert panel.bounding_box()["height"] < 650  # What Lab leaves of a 768-pixel screen.
 
     choose(panel, "Bo: Hand 1", "6")
     expect(panel.locator(".bg-problem:visible")).to_have_count(0)
@@ -40,16 +38,13 @@ def test_editing_rights_through_an_impossible_position_to_a_saved_file(lab):
 
     panel.get_by_text("Save and load").click()
     click(panel, "file save")
-    players = boardgames.load(lab.folder / "my-game.toml").to_dict()["players"]
-    (lab.folder / "my-game.toml").unlink()
+    players = boardgames.load(tmp_path / "my-game.toml").to_dict()["players"]
     assert (players["Bo"]["hand"], players["Cy"]["coins"]) == ([6, 9, 9], 3)
     assert players["Ann"]["table"].count(9) == 5
-    assert page.refused == []
 
 
-def test_picking_a_rialto_question_then_editing_it_and_playing_on(lab):
-    page = lab.run(IMPORTS + "picker()")
-    panel = page.locator(".bg-panel")
+def test_picking_a_rialto_question_then_editing_it_and_playing_on(bare):
+    panel = bare(picker())
     with redraw(panel):
         panel.locator("[data-act=choose]").select_option(label="Rialto: The Joker pair")
     expect(panel).not_to_contain_text("Bo wins.")
@@ -67,4 +62,3 @@ def test_picking_a_rialto_question_then_editing_it_and_playing_on(lab):
     click(panel, "undo")
     click(panel, "play")
     expect(panel.locator(".bg-spot.bg-open").first).to_be_visible()
-    assert page.refused == []

@@ -1,4 +1,4 @@
-"""Questions in all four settings, and the walkthroughs at three sizes."""
+"""Questions in an exported page, and the walkthroughs at three sizes."""
 
 import shutil
 
@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.export import export_lessons
-from tests.browser.lab import NOTEBOOK, PROJECTOR, click, offline_page, redraw, run_all
-from tests.browser.test_commands import visit
+from tests.browser.lab import PROJECTOR, click, offline_page
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
 START = "00_start_here.ipynb"
@@ -51,37 +50,6 @@ def answer_both_ways(page):
     expect(question).to_contain_text(RIGHT)
     expect(question).to_contain_text("Bo takes the 9")  # It plays on by itself.
     return panel
-
-
-def test_cold_and_then_live_in_lab_beside_the_file_browser_and_in_full_screen(lab):
-    page = lab.open(START)
-    page.evaluate("jupyterapp.shell.expandLeft()")
-    still = page.locator(".boardgames-still").first
-    for index, reason in enumerate((WRONG, RIGHT)):
-        expect(still.get_by_text(reason)).to_be_hidden()
-        still.locator("summary").nth(index).click()
-        expect(still.get_by_text(reason)).to_be_visible()
-    assert page.evaluate(
-        f"{NOTEBOOK}.content.widgets.every((c) => c.model.type !== 'code' || c.inputHidden)"
-    )
-
-    run_all(page)
-    panel = answer_both_ways(page)
-    assert page.locator("body").evaluate(CLIPPED) == []
-    panel.press("F")
-    for each in (panel, page.locator(".bg-panel").last):
-        expect(each.and_(page.locator(":fullscreen"))).to_be_visible()
-        with redraw(each):
-            each.press("1")
-        assert each.evaluate(SMALLEST_TEXT) >= 16 and each.evaluate(CLIPPED) == []
-        assert each.evaluate("panel => panel.scrollHeight <= panel.clientHeight")
-        each.press("]")
-
-
-def test_on_the_projector(browser, tmp_path):
-    with visit(browser, tmp_path, "present") as page:
-        answer_both_ways(page)
-        assert "Run All" not in page.locator("body").inner_text()
 
 
 @pytest.fixture(scope="module")

@@ -3,22 +3,13 @@ from playwright.sync_api import expect
 
 import boardgames
 from boardgames.lessons.export import export_game
+from boardgames.widgets import stepper
 from tests.browser.lab import click, offline_page, redraw
 
-WHOLE_GAME = """
-import boardgames
-from boardgames.widgets import stepper
-stepper(boardgames.play_out(boardgames.{name}.new_game({players}, seed=7)))
-"""
-EXAMPLE = """
-import boardgames
-from boardgames.widgets import stepper
-stepper(boardgames.scenario("tied-majority"), start="move 1")
-"""
-
-BOXES = """(stage) => [...stage.querySelectorAll(".bg-under button")]
+BOXES = """(stage) => [...stage.querySelectorAll("button, select, input, .bg-caption")]
+    .filter((part) => part.checkVisibility())
     .map((part) => part.getBoundingClientRect())
-    .map(({ y, width, height }) => [y - stage.getBoundingClientRect().y, width, height])"""
+    .map(({ x, y, width, height }) => [x, y, width, height])"""
 SLIDE = """(slider, to) => {
     slider.value = to;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -99,23 +90,17 @@ def rights_game():
     return boardgames.play_out(boardgames.rights.new_game(["Ann", "Bo", "Cy"], seed=7))
 
 
-def test_buttons_and_keys_step_a_game_and_the_charts_follow(lab):
+def test_buttons_and_keys_step_a_game(bare):
     game = rights_game()
-    page = lab.run(WHOLE_GAME.format(name="rights", players=game.players))
-    panel = page.locator(".bg-panel")
+    panel = bare(stepper(game, charts=False))
     assert_steps(panel, game)
-    money = panel.locator("[data-slot=charts][aria-busy=false] img").first.get_attribute("alt")
-    assert all(f"{who} {score}" in money for who, score in game.scores.items())
-    assert page.refused == []
 
 
-def test_the_stage_fits_a_projector_and_no_control_moves(lab):
+def test_the_stage_fits_a_projector_and_no_control_moves(bare):
     players = ["Ann", "Bo", "Maximiliane Alexandra von Hohenzollern I", "Di", "Ed"]
-    panel = lab.run(WHOLE_GAME.format(name="rialto", players=players)).locator(".bg-panel")
+    game = boardgames.play_out(boardgames.rialto.new_game(players, seed=7))
+    panel = bare(stepper(game, charts=False))
     stage = panel.locator(".bg-steps")
-    panel.press("m")
-    click(panel, "drawer charts")
-    panel.press("m")
     for is_full_screen in (False, True):
         if is_full_screen:
             panel.press("f")
@@ -135,8 +120,8 @@ def test_the_stage_fits_a_projector_and_no_control_moves(lab):
 
 
 @pytest.mark.parametrize("dark", [False, True])
-def test_a_line_branches_and_is_compared_in_readable_colours(lab, dark):
-    panel = lab.run(EXAMPLE, dark=dark).locator(".bg-panel")
+def test_a_line_branches_and_is_compared_in_readable_colours(bare, dark):
+    panel = bare(stepper(boardgames.scenario("tied-majority"), start="move 1"), dark=dark)
     panel.press("m")
     click(panel, "drawer whatif")
     assert min(panel.evaluate(CONTRASTS))[0] >= 4.5

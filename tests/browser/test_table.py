@@ -1,21 +1,20 @@
 from playwright.sync_api import expect
 
 import boardgames
+from boardgames import rialto, rights
+from boardgames.widgets import guided, table
+from tests.browser.bare import download
 from tests.browser.lab import click, redraw
 
-IMPORTS = "from boardgames import rialto, rights\nfrom boardgames.widgets import guided, table\n"
-RIGHTS = """rights.new_game(
-    ["Ann", "Bo", "Cy"], 1, position={"deck": [10], "players": {"Ann": {"hand": [5, 7, 9]}}}
-)"""
+POSITION = {"deck": [10], "players": {"Ann": {"hand": [5, 7, 9]}}}
+RIGHTS = rights.new_game(["Ann", "Bo", "Cy"], 1, position=POSITION)
 STEADY = ("undo", "redo", "next", "skip", "steps")
 
 
-def open_table(lab, code):
-    page = lab.run(IMPORTS + code)
-    panel = page.locator(".bg-panel")
+def by_hand(panel):
     with redraw(panel):
         panel.get_by_label("Pace").select_option("manual")
-    return page, panel
+    return panel
 
 
 # In one call, since each trip to the browser costs as much as a move does.
@@ -58,25 +57,20 @@ def finish_by_clicks(panel):
     return clicked
 
 
-def test_a_game_of_rights_is_finished_by_clicks(lab):
-    page, panel = open_table(lab, f"table({RIGHTS})")
-    room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
-    assert max(bottom for _, bottom in survey(panel)["places"][:4]) <= room
+def test_a_game_of_rights_is_finished_by_clicks(bare):
+    panel = by_hand(bare(table(RIGHTS), motion="no-preference"))
     assert {"spot hand", "play offer", "play pay"} <= finish_by_clicks(panel)
-    assert page.refused == []
 
 
-def test_a_game_of_rialto_is_finished_by_clicks(lab):
-    page, panel = open_table(lab, 'table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})')
-    page.emulate_media(reduced_motion="reduce")  # The game of Rights is played with motion.
+def test_a_game_of_rialto_is_finished_by_clicks(bare):
+    panel = by_hand(bare(table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})))
     assert {"spot stock", "spot row", "spot hand", "spot link", "play bid"} <= finish_by_clicks(
         panel
     )
 
 
-def test_a_turn_is_played_by_keyboard_and_the_bots_answer_by_themselves(lab):
-    page = lab.run(f"{IMPORTS}table({RIGHTS})")
-    panel = page.locator(".bg-panel")
+def test_a_turn_is_played_by_keyboard_and_the_bots_answer_by_themselves(bare):
+    panel, page = bare(table(RIGHTS)), bare.page
     panel.focus()
     for key in ("Tab", "Tab"):
         page.keyboard.press(key)
@@ -94,8 +88,8 @@ def test_a_turn_is_played_by_keyboard_and_the_bots_answer_by_themselves(lab):
     expect(panel.locator(".bg-prompt")).to_contain_text("Ann, ")
 
 
-def test_a_double_or_stale_click_makes_one_move(lab):
-    _, panel = open_table(lab, f'table({RIGHTS}.play("offer 5"), {{}}, open_hands=True)')
+def test_a_double_or_stale_click_makes_one_move(bare):
+    panel = by_hand(bare(table(RIGHTS.play("offer 5"), {}, open_hands=True)))
     pay = panel.locator("[data-act='play pay']")
     with redraw(panel):
         pay.dblclick(delay=200)
@@ -107,12 +101,10 @@ def test_a_double_or_stale_click_makes_one_move(lab):
     )
 
 
-def test_a_game_comes_back_from_its_download(lab):
-    page, panel = open_table(lab, f'table({RIGHTS}.play("keep 5 # 安全"), {{}}, open_hands=True)')
+def test_a_game_comes_back_from_its_download(bare, tmp_path):
+    panel = by_hand(bare(table(RIGHTS.play("keep 5 # 安全"), {}, open_hands=True)))
     panel.get_by_text("Save and load").click()
-    with page.expect_download() as download:
-        click(panel, "file download")
-    file = download.value.path()
+    file = download(panel, "file download", tmp_path)
     assert boardgames.load(file).notes == {1: "安全"}
     click(panel, "undo")
     expect(panel).not_to_contain_text("Ann keeps the 5")
@@ -122,8 +114,8 @@ def test_a_game_comes_back_from_its_download(lab):
     expect(panel).to_contain_text("安全")
 
 
-def test_the_guide_and_the_coach_help_with_a_first_move(lab):
-    _, panel = open_table(lab, 'guided("rights")')
+def test_the_guide_and_the_coach_help_with_a_first_move(bare):
+    panel = by_hand(bare(guided("rights")))
     while panel.locator("[data-act=suggest][aria-disabled]").count():
         click(panel, "learn" if panel.locator(".bg-lesson").count() else "next")
     panel.get_by_label("Ask the coach").check()

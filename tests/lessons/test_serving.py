@@ -51,6 +51,7 @@ def test_lessons_are_copied_outside_a_checkout_and_never_overwritten(tmp_path, m
 
 
 def test_lab_and_present_open_the_translation_if_there_is_one():
+    assert present.locate(None) == (NOTEBOOKS, lab.START_PAGE, False)
     assert present.locate("2") == (NOTEBOOKS, "02_rialto_walkthrough.ipynb", False)
     with speaking("zh-TW"):
         start = "--LabApp.default_url=/lab/tree/zh-TW/00_start_here.ipynb"

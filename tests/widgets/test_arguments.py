@@ -35,4 +35,4 @@ def test_a_mistyped_option_or_switch_says_what_would_do():
         widgets.stepper(GAME, frist=1)
     with pytest.raises(InputError, match="open_hands: Expected true or false, but found 'no'"):
         widgets.table(GAME, open_hands="no")
-    assert widgets.stepper(GAME, hold_back=np.True_, charts=0).screen.hold_back is True
+    assert widgets.stepper(GAME, hold_back=np.True_, charts=0).screen.shown.hold_back is True
