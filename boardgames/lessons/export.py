@@ -25,7 +25,7 @@ from boardgames.lessons.shelves import Shelf, find_shelves
 from boardgames.lessons.site import Site, check_ours, writing_site
 from boardgames.screens.parts.controls import folded
 from boardgames.screens.stepping.charts import charts_at
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.stepping.steps import exhibit_of
 
 INDEX = "index.html"
 
@@ -126,7 +126,7 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     check_ours(target)  # These two before the slow part.
     files.make_folder(target.parent)
     title = game.title or say("export.game", game=game.name, players=game.players)
-    still = tag("div", StepViewer(game).still(), class_="boardgames-still")
+    still = tag("div", exhibit_of(game).still(), class_="boardgames-still")
     content: Content = [
         tag("h1", title),
         working(still),

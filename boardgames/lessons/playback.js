@@ -10,7 +10,7 @@ async function playBack(el) {
   let place = start, revision = 0, showPage;
 
   const assemble = (block) =>
-    blocks[block].map((piece) => pieces[piece]).join("").replace(/<!--(\d+)-->/g, (_, n) => assemble(n));
+    blocks[block].map((piece) => pieces[piece]).join("<").replace(/<!--(\d+)-->/g, (_, n) => assemble(n));
 
   function get() {
     const [page, spoken] = pages[place];

@@ -5,42 +5,31 @@
 
 import base64
 import gzip
-import json
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from heapq import heappop, heappush
-from typing import Any, Protocol
+from math import prod
 
+import msgspec
 from markupsafe import Markup
+from tqdm import tqdm
 
 from boardgames.core.language import get_language
 from boardgames.draw.html import Content, join, tag
+from boardgames.screens.parts.exhibit import Exhibit, Exhibiting, Place
 
-Place = tuple[Any, ...]
+Recordable = Exhibit | Exhibiting
 
-_SHARED = re.compile(r"<!--(\d+)-->")
-_PIECE = re.compile(r"(?=<(?:g|defs|text|label|button|input|svg|select|path)\b)")
+_BAR = "{percentage:3.0f}% {bar:30} {remaining}"
+_BLOCK = re.compile(r"<!--(\d+)-->")
+_PICTURE = re.compile(r"(<svg\b[^<]*(?:<(?!/?svg\b)[^<]*)*</svg>)")
+_PIECE = re.compile(r"<(?=(?:g|defs|text|label|button|input|svg|select|path)\b)")
 _CLICK = re.compile(r'<(?:button|g)\b[^>]*? data-act="([^"]*)"(?![^>]* aria-disabled)')
 
 
-class Recordable(Protocol):
-    place: Place
-    """All that the screen's acts change. Places sort, and neighbours share their pictures."""
-
-    def inputs(self) -> Mapping[str, tuple[int, Sequence[Any]]]:
-        """By an input's act: the part of the place that its value sets, and all its values."""
-
-    def act(self, verb: str, *values: Any) -> object: ...
-
-    def shared(self, key: Hashable, make: Callable[[], Content]) -> Content: ...
-
-    def render(self) -> Content: ...
-
-    def announcement(self) -> str: ...
-
-
-class _Numbered(dict[Any, int]):
-    def __missing__(self, key: Any) -> int:
+class _Numbered(dict[str, int]):
+    def __missing__(self, key: str) -> int:
         self[key] = len(self)
         return self[key]
 
@@ -49,56 +38,64 @@ class _Blocks:
     """Pages differ in a few places, so each is made of numbered blocks, and those of pieces."""
 
     def __init__(self) -> None:
-        self.numbers, self.pieces = _Numbered(), _Numbered()
+        self.pieces = _Numbered()
         self.blocks: list[list[int]] = []
-        self._clicks: list[list[str]] = []
+        self.clicks: list[list[str]] = []
+        self._numbers: dict[str, int] = {}
         self._shared: dict[Hashable, Markup] = {}
 
     def add(self, content: Content) -> int:
-        html = str(join(content))
-        pieces = tuple(self.pieces[piece] for piece in _PIECE.split(html))
-        if self.numbers[pieces] == len(self.blocks):
-            self.blocks.append(list(pieces))
-            inner = (act for number in _SHARED.findall(html) for act in self._clicks[int(number)])
-            self._clicks.append([*_CLICK.findall(html), *inner])
-        return self.numbers[pieces]
+        """Most pictures recur, and are then not taken apart again."""
+        parts = _PICTURE.split(str(join(content)))
+        parts[1::2] = (f"<!--{self._add(picture)}-->" for picture in parts[1::2])
+        return self._add("".join(parts))
 
-    def clicks(self, number: int) -> list[str]:
-        return self._clicks[number]
+    def _add(self, html: str) -> int:
+        if html not in self._numbers:
+            self._numbers[html] = len(self.blocks)
+            self.blocks.append(list(map(self.pieces.__getitem__, _PIECE.split(html))))
+            inner = [act for number in _BLOCK.findall(html) for act in self.clicks[int(number)]]
+            self.clicks.append(inner + _CLICK.findall(html) if "data-act" in html else inner)
+        return self._numbers[html]
 
     def share(self, key: Hashable, make: Callable[[], Content]) -> Content:
-        if key not in self._shared:
-            self._shared[key] = Markup(f"<!--{self.add(make())}-->")
-        return self._shared[key]
+        if (found := self._shared.get(key)) is None:
+            found = self._shared[key] = Markup(f"<!--{self.add(make())}-->")
+        return found
 
 
 def recording(screen: Recordable) -> Markup:
+    """A long one shows its progress on a terminal."""
     blocks, pages = _Blocks(), {}
-    screen.shared = blocks.share  # type: ignore[method-assign]
     start, inputs = screen.place, screen.inputs()
     waiting, seen, opened = [start], {start}, set()
+    total, done = prod(len(values) for _, values in inputs.values()), set()
+    bar = tqdm(total=total, bar_format=_BAR, delay=1, leave=False, disable=None)
     while waiting:
         place = screen.place = heappop(waiting)
-        page, spoken = blocks.add(screen.render()), blocks.pieces[screen.announcement()]
-        leads = {act: _after(screen, place, *act.split()) for act in blocks.clicks(page)}
-        reached = set(leads.values())
+        done.add(tuple(place[part] for part, _ in inputs.values()))
+        bar.update(len(done) - bar.n)
+        page = blocks.add(screen.render(blocks.share))
+        spoken = blocks.pieces[screen.announcement()]
+        leads = {act: _after(screen, place, *act.split()) for act in blocks.clicks[page]}
+        onward = set(leads.values())
         for act, (part, values) in inputs.items():
             lead = leads[act] = _with(_after(screen, place, act, place[part]), part, None)
             if lead not in opened:
                 opened.add(lead)
-                reached |= {_with(lead, part, value) for value in values}
-        for other in reached - seen:
+                onward |= {_with(lead, part, value) for value in values}
+        for other in onward - seen:
             heappush(waiting, other)
-        seen |= reached
+        seen |= onward
         pages[_name(place)] = page, spoken, {act: _name(lead) for act, lead in leads.items()}
-    data: dict[str, Any] = {"start": _name(start), "language": get_language(), "pages": pages}
-    data |= {"blocks": blocks.blocks, "pieces": list(blocks.pieces)}
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    packed = base64.b64encode(gzip.compress(text.encode("utf-8"), compresslevel=6, mtime=0))
+    bar.close()
+    data = {"start": _name(start), "language": get_language(), "pages": pages}
+    text = msgspec.json.encode(data | {"blocks": blocks.blocks, "pieces": list(blocks.pieces)})
+    packed = base64.b64encode(gzip.compress(text, compresslevel=6, mtime=0))
     return tag("div", class_="bg-playback", data_recording=packed.decode("ascii"))
 
 
-def _after(screen: Recordable, place: Place, verb: str, *values: Any) -> Place:
+def _after(screen: Recordable, place: Place, verb: str, *values: object) -> Place:
     screen.place = place
     screen.act(verb, *values)
     return screen.place
@@ -108,6 +105,7 @@ def _with(place: Place, part: int, value: object) -> Place:
     return (*place[:part], value, *place[part + 1 :])
 
 
+@lru_cache(4096)
 def _name(place: Place) -> str:
     """An input's value goes where the tab is. A player's name holds neither mark."""
-    return "\n".join("\t" if part is None else str(part) for part in place)
+    return "\n".join("\t" if p is None else p if isinstance(p, str) else f"{p:d}" for p in place)

@@ -11,7 +11,7 @@ import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.core.language import get_language, speaking
 from boardgames.lessons.export import export_game, export_lessons
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.stepping.steps import exhibit_of
 from boardgames.widgets import stepper
 
 GAME = boardgames.scenario("tied-majority")
@@ -73,7 +73,7 @@ class Playback:
         return self._block(self.data["pages"][self.place][0])
 
     def _block(self, number):
-        html = "".join(self.data["pieces"][n] for n in self.data["blocks"][number])
+        html = "<".join(self.data["pieces"][n] for n in self.data["blocks"][number])
         return re.sub(r"<!--(\d+)-->", lambda inner: self._block(int(inner[1])), html)
 
 
@@ -97,7 +97,7 @@ def test_a_stepper_keeps_its_options_and_its_language(site):
 
 
 def test_a_recording_gives_the_very_pages_of_the_live_stepper(site):
-    played, live = Playback(site / "02_b.html"), StepViewer(GAME)
+    played, live = Playback(site / "02_b.html"), exhibit_of(GAME)
     for act in (
         ["eyes", "Cy"],
         ["next"],
@@ -134,6 +134,7 @@ def test_names_stay_text(tmp_path):
     assert not page.select("h1 i")
 
 
+@pytest.mark.slow
 def test_the_longest_kind_of_game_stays_under_three_megabytes(tmp_path):
     game = play_out(rialto.new_game(["Ann", "Bo", "Cy", "Di", "Ed"], seed=1))
     page = export_game(game, tmp_path / "game.html")
