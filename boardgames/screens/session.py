@@ -14,7 +14,7 @@ from boardgames.screens.editing.editor import Editor
 from boardgames.screens.parts import requests, work
 from boardgames.screens.parts.controls import bar, button
 from boardgames.screens.parts.screen import Screen
-from boardgames.screens.parts.slots import Fillings, Slots, describe_error
+from boardgames.screens.parts.slots import Slots, describe_error
 from boardgames.screens.playing.table import TableScreen
 from boardgames.screens.stepping.comparison import Comparison
 from boardgames.screens.stepping.stepper import Stepper
@@ -31,15 +31,9 @@ _REQUESTS = {request.__name__: request for request in _SCREENS}
 class Session:
     """A stack of screens. One that was left is kept, and the same request leads back to it."""
 
-    def __init__(
-        self,
-        screen: Screen,
-        schedule: Callable[[Callable[[], None]], object] = lambda work: None,
-        publish: Callable[[Fillings], None] = lambda fillings: None,
-    ) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.screens = [screen]
         self.slots = Slots()
-        self._schedule, self._publish = schedule, publish
         self.downloads: list[requests.Download] = []
         """For the adapter to hand to the browser."""
         self._opened: dict[requests.Opening, Screen] = {}
@@ -79,7 +73,6 @@ class Session:
                 if message["revision"] == self._revision:
                     self.screen.prepare()
                     self.slots.start()
-                    self._schedule(self._drive)
             elif "earlier" in message:
                 if message["earlier"] != self.record and work.read(message["earlier"]):
                     self._offer = message["earlier"]
@@ -96,10 +89,6 @@ class Session:
             self.screen.error = describe_error(error)
             self.refresh()
         return self.page
-
-    def _drive(self) -> None:
-        while self.slots.advance():
-            self._publish(self.slots.fillings)
 
     def act(self, act: str, *values: Any) -> None:
         """Do what a click on `data-act="<act>"` does. A user's mistake is shown, not raised."""
@@ -200,7 +189,6 @@ class Session:
         screen = self.screen
         html = join(self._above(), screen.render(), self._below())
         self.slots.want(screen.jobs())
-        self._publish(self.slots.fillings)
         self._revision += 1
         self.page = {
             "html": str(html),

@@ -181,7 +181,7 @@ def test_charts_drawn_aside_are_those_of_the_step_and_the_language():
     boardgames.set_language("zh-TW")
     figure = stepper(GAME, viewer="Bo").screen.shown.figure
     (drawn,) = charts_job(figure, 3)["charts"].work()
-    alts = re.compile(r'alt="[^"]*"').findall
+    alts = re.compile(r'aria-label="[^"]*"').findall
     assert alts(drawn) == alts(charts_at(figure, 3)) != alts(charts_at(figure, 2))
 
 

@@ -193,6 +193,9 @@ class Exhibiting(Screen):
     def parts(self) -> list[Acting]:
         return [self.shown]
 
+    def render(self, share: Share = afresh) -> Content:
+        return self.shown.render(share)
+
     def announcement(self) -> str:
         return self.shown.announcement()
 

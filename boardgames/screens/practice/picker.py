@@ -14,7 +14,7 @@ from boardgames.core.ruleset import game_names
 from boardgames.core.scenario import load
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
-from boardgames.screens.parts.exhibit import Exhibiting
+from boardgames.screens.parts.exhibit import Exhibiting, Share, afresh
 from boardgames.screens.parts.requests import Edit, PlayOn, StepThrough
 from boardgames.screens.stepping.steps import exhibit_of
 
@@ -50,7 +50,7 @@ class Picker(Exhibiting):
     def act_edit(self) -> Edit:
         return Edit(self._open(self.name), at=0)
 
-    def render(self) -> Content:
+    def render(self, share: Share = afresh) -> Content:
         titles = {name: _listed(self._open(name)) for name in self.names}
         place = say("editor.picker.place", n=self.names.index(self.name) + 1, count=len(titles))
         reveal = not self.question and controls.button(say("editor.picker.answer"), "last")
@@ -65,7 +65,7 @@ class Picker(Exhibiting):
                 controls.select(say("editor.picker.scenario"), "choose", titles, self.name),
                 tag("span", place),
             ),
-            self.shown.render(),
+            self.shown.render(share),
             controls.bar(reveal, ways),
             bool(self.error) and controls.message(self.error),
             class_="bg-picker",

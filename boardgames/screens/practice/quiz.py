@@ -6,14 +6,13 @@ from boardgames.analysis.teaching.problems import deal_problem
 from boardgames.core.language import get_language, say
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
-from boardgames.screens.parts.exhibit import Exhibit, Place, Share, afresh
-from boardgames.screens.stepping.step_viewer import StepViewer
+from boardgames.screens.parts.exhibit import Exhibit, Exhibiting, Place, Share, afresh
 from boardgames.screens.stepping.steps import exhibit_of
 
 EXPORTED_PROBLEMS = 5
 
 
-class Quiz(StepViewer):
+class Quiz(Exhibiting):
     """With a `count` it has that many problems, and so an end, which a recording needs."""
 
     def __init__(self, game: str, topic: str | None, seed: int, count: int | None = None) -> None:
@@ -61,7 +60,7 @@ class Quiz(StepViewer):
             controls.button(say("quiz.again" if self._is_last else "quiz.another"), "another"),
             tag("span", say("quiz.tally-of" if self.count else "quiz.tally", **facts)),
         )
-        return self.shown.render(self.shared if share is afresh else share, below=below)
+        return self.shown.render(share, below=below)
 
     def still(self) -> Content:
         quiz = {"game": self.game.name, "topic": self.topic, "seed": self.seed + self.number}
