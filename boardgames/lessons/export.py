@@ -14,6 +14,7 @@ from boardgames.core import files
 from boardgames.core.game import Game
 from boardgames.core.language import get_language, say, speaking
 from boardgames.core.paths import NOTEBOOKS
+from boardgames.draw.charts import with_pictures
 from boardgames.draw.figure import Figure
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.execution import run_notebook
@@ -127,11 +128,12 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     files.make_folder(target.parent)
     title = game.title or say("export.game", game=game.name, players=game.players)
     still = tag("div", exhibit_of(game).still(), class_="boardgames-still")
+    charts = charts_at(figure, figure.indexes[-1])
     content: Content = [
         tag("h1", title),
         working(still),
         # The last step's charts would give a question's answer away.
-        not game.setup.ask and folded(say("export.charts"), charts_at(figure, figure.indexes[-1])),
+        not game.setup.ask and folded(say("export.charts"), with_pictures(charts)),
     ]
     files.write_bytes(target, page(title, tag("main", content, class_="bg-alone")))
     return target
