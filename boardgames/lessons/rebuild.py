@@ -28,7 +28,8 @@ def rebuild(paths: Iterable[Path]) -> None:
     for path in paths:
         notebook = read_notebook(path)
         run_notebook(notebook, path)
-        notebook.metadata = nbformat.from_dict(_METADATA)  # The widgets' state goes with the rest.
+        ours = {key: value for key, value in notebook.metadata.items() if key == "boardgames"}
+        notebook.metadata = nbformat.from_dict(_METADATA | ours)  # The widgets' state is dropped.
         if notebook.nbformat_minor >= _FIRST_WITH_CELL_IDS:
             for number, cell in enumerate(notebook.cells):
                 cell.id = f"cell-{number}"

@@ -1,11 +1,13 @@
 """What holds for the lessons as files. nbval runs them."""
 
+import ast
 import re
 
 import nbformat
 import pytest
 
-from boardgames import rules
+from boardgames import rules, scenario
+from boardgames.analysis.coach import advise
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.rebuild import lesson_paths
 
@@ -56,6 +58,41 @@ def test_a_walkthrough_asks_hides_its_code_and_ends_with_a_game_and_a_summary(ga
     assert sum("data-question" in str(cell.outputs) for cell in code) >= least
     assert sum("guided(" in cell.source for cell in code) == 1
     assert "on one screen" in cells(path)[-1].source
+
+
+FOLDED = [
+    path
+    for path in lesson_paths()
+    if all(is_folded(cell) for cell in cells(path) if cell.cell_type == "code")
+]
+
+
+@pytest.mark.parametrize("path", FOLDED, ids=name)
+def test_where_the_code_is_folded_any_cell_runs_by_itself_in_the_lessons_language(path):
+    language = "en" if path.parent == NOTEBOOKS else path.parent.name
+    for source in (cell.source for cell in cells(path) if cell.cell_type == "code"):
+        nodes = list(ast.walk(ast.parse(source)))
+        imported = {node.name for node in nodes if isinstance(node, ast.alias)}
+        assert {node.id for node in nodes if isinstance(node, ast.Name)} == imported
+        assert f'set_language("{language}")' in source
+
+
+def questions_with_moves():
+    code = "".join(cell.source for path in FOLDED for cell in cells(path))
+    asks = {each: scenario(each).setup.ask for each in re.findall(r'scenario\("(.*?)"', code)}
+    return [each for each, ask in sorted(asks.items()) if ask and ask.choices[0].moves]
+
+
+@pytest.mark.parametrize("question", questions_with_moves())
+def test_the_coach_finds_no_move_clearly_better_than_a_right_choice(question):
+    game = scenario(question)
+    for choice in (choice for choice in game.setup.ask.choices if choice.right):
+        moment = game
+        for move in choice.moves:
+            before, moment = moment, moment.play(move)
+            if before.to_move == game.to_move:
+                advice = advise(before.view(game.to_move), include=[move])
+                assert {each.move: each.is_close for each in advice.options}[moment.moves[-1]]
 
 
 def chapters(folder):

@@ -39,6 +39,11 @@ def anns_score(game):
     return game.scores["Ann"]
 
 
+def points_gained(game, who="Ann"):
+    before, after = (each.to_dict()["players"][who]["points"] for each in (game.at(0), game))
+    return after - before
+
+
 def anns_cards_that_pay(game):
     """A face-up card cannot be offered any more."""
     seats = game.to_dict()["players"]
@@ -77,7 +82,12 @@ MERIT = {
     ),
     "use-a-green": lambda game: "joker" in ann("hand")(game),
     "use-a-yellow": wins_the_stage,
+    "worth-a-coin": anns_score,
+    "spend-the-allowance": anns_score,
+    "drop-the-passenger": anns_score,
+    "turn-a-card": wins_the_stage,
 }
+MERIT |= {"safe-to-keep": MERIT["keep-a-card"], "find-the-row": MERIT["choose-a-row"]}
 VALUE = {
     "who-owns-it": lambda game: owners(game.events)[8][0],
     "the-fee": lambda game: next(
@@ -101,8 +111,22 @@ VALUE = {
         game.to_dict()["players"]["Bo"]["points"] - ann("points")(game)
     ),
     "fill-the-reserve": ann("reserve"),
-    "use-a-blue": lambda game: ann("points")(game) - ann("points")(game.at(0)),
+    "use-a-blue": points_gained,
     "count-the-leftovers": lambda game: anns_score(game) - ann("points")(game),
+    "spent-cards": lambda game: {2: "Two"}[len(ann("hand")(game))],
+    "four-greens": fact("rialto.green4", "limit"),
+    "three-yellows": fact("rialto.yellows", "strength"),
+    "four-blues": points_gained,
+    "doge-stage-tie": lambda game: game.to_dict()["doge_order"][-1],
+    "spare-allowance": lambda game: "A {} and a {}".format(
+        *sorted((name[-1] for name in ann("buildings")(game)), reverse=True)
+    ),
+    "no-room": lambda game: {2: "She scores them now"}[points_gained(game)],
+    "short-supply": lambda game: f"{points_gained(game)} points",
+    "both-complete": lambda game: {(5, 5): "Both score 5"}[
+        points_gained(game), points_gained(game, "Bo")
+    ],
+    "neutral-ties": lambda game: f"{fact('rialto.bonus', 'who')(game)} does",
 }
 
 
