@@ -7,14 +7,14 @@ dependencies:
   - python>=3.11
   - pip
   - altair>=6,<7
-  - anywidget>=0.9.18,<1
+  - anywidget>=0.11,<0.12
   - beautifulsoup4>=4.13,<5
   - chardet>=7.4.3,<7.5
   - click>=8.2,<9
-  - cloudpickle>=3,<4
+  - cloudpickle>=3,<3.2
   - ipython>=8.20,<10
-  - ipywidgets>=8.1,<9
-  - jupyterlab>=4.3,<5
+  - ipywidgets>=8.1,<8.2
+  - jupyterlab>=4.3,<4.8
   - latex2mathml>=3.77,<4
   - loky>=3.5,<4
   - markupsafe>=2.1,<4
