@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - pip
+  - pip>=24
   - altair>=6,<7
   - anywidget>=0.11,<0.12
   - beautifulsoup4>=4.13,<5
@@ -15,7 +15,7 @@ dependencies:
   - ipython>=8.20,<10
   - ipywidgets>=8.1,<8.2
   - jupyterlab>=4.3,<4.8
-  - latex2mathml>=3.77,<4
+  - latex2mathml>=3.81,<4
   - loky>=3.5,<4
   - markupsafe>=2.1,<4
   - mistune>=3,<4
@@ -26,12 +26,15 @@ dependencies:
   - numpy>=1.26,<3
   - openpyxl>=3.1,<4
   - pandas>=2.2,<4
-  - pystemmer>=2.2.0.3,<4
+  - pooch>=1.8,<2
+  - snowballstemmer>=3.0.1,<4
   - tomli-w>=1.1,<2
   - tqdm>=4.66,<5
   - traitlets>=5.14,<6
   - typing-extensions>=4.12,<5
   - vl-convert-python>=1.8,<2.0.0a0
+  # For `boardgames export`, which fetches the browser's runtime with npm.
+  - nodejs
   # For `boardgames present`.
   - voila>=0.5.8,<0.6
   # For `pytest`.
@@ -40,6 +43,7 @@ dependencies:
   - nbval>=0.11,<0.12
   - pytest>=8.3,<10
   - pytest-xdist>=3.8,<4
+  - selenium>=4.25,<5
   - pip:
       - playwright>=1.50,<2
       - --editable .
