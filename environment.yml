@@ -43,7 +43,6 @@ dependencies:
   - nbval>=0.11,<0.12
   - pytest>=8.3,<10
   - pytest-xdist>=3.8,<4
-  - selenium>=4.25,<5
   - pip:
       - playwright>=1.50,<2
       - --editable .
