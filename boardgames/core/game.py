@@ -21,6 +21,7 @@ from boardgames.core.table import Step, Table, Trail, View, events_seen_by
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from boardgames.core.variant import Variant
     from boardgames.draw.svg import Picture
 
 
@@ -246,8 +247,13 @@ class Game:
 
     @property
     def rules(self) -> dict[str, Any]:
-        """Every house rule and component value in force."""
+        """What `new_game` needs to deal by the same rules, as a file's `[rules]` has it."""
         return deepcopy(self._setup.rules)
+
+    @property
+    def variant(self) -> "Variant":
+        """Every number and switch in force, and what differs from the printed game."""
+        return self.table.variant
 
     @property
     def title(self) -> str:

@@ -7,6 +7,8 @@ A language's files make one catalogue, in which the key `rights.pay.paid` is `pa
     {names:or}           "Ann, Bo or Cy"
     {ends:sum}           "1 + 4 + 6"
     {count:card|cards}   the word that agrees with a number, or with a list's length
+    {count:a card|# cards}  the same, with the number in place of #
+    {fee=2}              the fact, or 2 if it is not given: a number that a house rule may change
     {kind:rialto.name}   the entry `rialto.name.<value>`; for a list, each of them
     {game:*.about.title} the entry `<value>.about.title`
 """
@@ -90,11 +92,16 @@ class _Wording(Formatter):
     def template(self, key: str) -> str:
         return catalogue(self.language)[key]
 
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        name, _, printed = str(key).partition("=")
+        return kwargs.get(name, int(printed)) if printed else kwargs[name]
+
     def format_field(self, value: Any, format_spec: str) -> str:
         is_list = isinstance(value, list | tuple)
         if "|" in format_spec:
             one, many = format_spec.split("|")
-            return one if (len(value) if is_list else value) == 1 else many
+            count = len(value) if is_list else value
+            return (one if count == 1 else many).replace("#", str(count))
         if is_list:
             return self._format_list(value, format_spec)
         if format_spec.startswith("*."):

@@ -1,14 +1,17 @@
 """A rule: its text, its standing and its source."""
 
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from boardgames.core.language import say
+from boardgames.core.language import ENGLISH, catalogue, say
 from boardgames.core.paths import read_data
 
-Standing = Literal["write-up", "other", "ruling", "stand-in"]
+if TYPE_CHECKING:
+    from boardgames.core.variant import Change
+
+Standing = Literal["write-up", "other", "ruling", "stand-in", "house"]
 
 
 class Rule(Struct, frozen=True):
@@ -19,6 +22,8 @@ class Rule(Struct, frozen=True):
     standing: Standing
     source_id: str
     url: str
+    changes: "tuple[Change, ...]" = ()
+    """The house rules that alter it, if it comes from a game's `variant`."""
 
     @property
     def game(self) -> str:
@@ -30,7 +35,12 @@ class Rule(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        return say(f"{self.id}.text")
+        if not self.changes:
+            return say(f"{self.id}.text")
+        # Where another number is not enough, the catalogue has other words.
+        key = "changed" if f"{self.id}.changed" in catalogue(ENGLISH) else "text"
+        words = say(f"{self.id}.{key}", **{c.parameter.key: c.value for c in self.changes})
+        return say("common.house.rule", text=words, changes=[c.text for c in self.changes])
 
     @property
     def source(self) -> str:
@@ -38,13 +48,13 @@ class Rule(Struct, frozen=True):
 
     @property
     def is_assumed(self) -> bool:
-        """Whether this project chose it, for want of a source."""
-        return self.standing in ("ruling", "stand-in")
+        """Whether this project chose it, for want of a source, or the players did."""
+        return self.standing in ("ruling", "stand-in", "house")
 
     @property
     def related(self) -> tuple["Rule", ...]:
         """The other statements under the same number."""
-        others = (rule for rule in rules_of(self.game).values() if rule != self)
+        others = (rule for rule in rules_of(self.game).values() if rule.id != self.id)
         return tuple(rule for rule in others if rule.number == self.number)
 
     def cite(self, language: str | None = None) -> str:

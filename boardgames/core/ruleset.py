@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from boardgames.core.events import Log
 from boardgames.core.fields import Field
 from boardgames.core.moves import Move
+from boardgames.core.parameters import Parameter
 
 State = TypeVar("State", default=Any)
 
@@ -31,7 +32,7 @@ class Ruleset(Generic[State]):
     player_counts: range
 
     read_rules: Callable[[Field, tuple[str, ...]], dict[str, Any]]
-    """Check `[rules]` for these players; fill in all that is left out, as file format 1 does."""
+    """Check `[rules]` for these players; fill in the keys of file format 1 that are left out."""
     start: Callable[[tuple[str, ...], int, dict[str, Any], Field, Log[State]], State]
     """From players, seed, rules and `[position]` to the first decision. Logs at least once."""
 
@@ -57,8 +58,13 @@ class Ruleset(Generic[State]):
     """Blank out all that this player cannot see. None is an onlooker, who sees no hand."""
     secrets: Mapping[str, tuple[str, ...]]
     """By event key, the facts that only the event's `who` sees."""
-    describe: Callable[[Move], str] = str
-    """A move in words, short enough for a button."""
+    describe: Callable[..., str] = str
+    """A move in words, short enough for a button. It is given `in_force` as keywords."""
+
+    parameters: tuple[Parameter, ...] = ()
+    """What a house rule may change."""
+    in_force: Callable[[State], dict[str, Any]] = lambda state: {}
+    """Each parameter's value at this table, as `[rules]` writes it."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_ruleset, (self.name,)

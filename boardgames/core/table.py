@@ -16,6 +16,7 @@ from boardgames.core.spec import find_spec
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from boardgames.core.variant import Variant
     from boardgames.draw.svg import Picture
 
 # Each move's events, newest move first. Views share the older ones, so making one costs little.
@@ -44,6 +45,12 @@ class Table(Generic[State]):
     @property
     def headings(self) -> tuple[str, ...]:
         return self.ruleset.headings(self.state)
+
+    @property
+    def variant(self) -> "Variant":
+        from boardgames.core.variant import Variant  # It only tells of the rules: play needs none.
+
+        return Variant(self.ruleset, len(self.players), self.ruleset.in_force(self.state))
 
     def seen_by(self, player: str | None) -> "Table":
         """With all that `player` cannot see face down. None is an onlooker, who sees no hand."""

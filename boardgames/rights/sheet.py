@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from boardgames.core.events import Event, Journal
 from boardgames.core.fields import Field, read_names
 from boardgames.rights.engine import scoring
-from boardgames.rights.engine.position import read_rules
+from boardgames.rights.engine.house_rules import make_box, read_rules
 from boardgames.rights.engine.ruleset import RULESET
-from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, STARTING_COINS, Cards, State
+from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, Box, Cards, State
 from boardgames.sheets.result import Layout, Part, Result
 from boardgames.sheets.sheet import Row, Sheet, check_players
 from boardgames.sheets.words import PLAYER
@@ -21,15 +21,17 @@ def score(sheet: Sheet, house_rules: Field) -> Result:
     check_players("rights", rows, RULESET.player_counts)
     players = read_names(row[PLAYER] for row in rows)
     rules = read_rules(house_rules, players)
+    box = make_box(rules)
     state = State(
         players,
         hands=((),) * len(players),  # A sheet counts each hand in with the face-up cards.
         coins=tuple(row["coins"].integer() for row in rows),
-        tables=tuple(_read_cards(rows)),
+        tables=tuple(_read_cards(rows, box)),
         deck=(),
         mover=None,
         pay_each=rules["tied_majority"] == "pay-each",
         debt=rules["debt"],
+        box=box,
     )
     journal = Journal()
     scoring.score_game(state, journal.log)
@@ -49,15 +51,15 @@ def score(sheet: Sheet, house_rules: Field) -> Result:
     )
 
 
-def _read_cards(rows: Sequence[Row]) -> Iterator[Cards]:
+def _read_cards(rows: Sequence[Row], box: Box) -> Iterator[Cards]:
     seen: Counter[int] = Counter()
     for row in rows:
         held = Counter({pattern: row[str(pattern)].integer() for pattern in PATTERNS})
         seen += held
         for pattern in PATTERNS:
-            if seen[pattern] > pattern:
-                key = "rights.sheet.too-many"
-                raise row[str(pattern)].error(key, pattern=pattern, count=seen[pattern])
+            if seen[pattern] > (limit := box.copies(pattern)):
+                facts = {"pattern": pattern, "count": seen[pattern], "limit": limit}
+                raise row[str(pattern)].error("rights.sheet.too-many", **facts)
         yield tuple(held.elements())
 
 
@@ -71,7 +73,7 @@ def _settlement(pattern: int, journal: Journal) -> Part:
 
 
 def _doubts(state: State) -> Iterator[Event]:
-    total, dealt = sum(state.coins), STARTING_COINS * len(state.players)
+    total, dealt = sum(state.coins), state.box.coins * len(state.players)
     if total != dealt:
         yield Event("rights.sheet.money", {"total": total, "dealt": dealt})
     for name, cards in zip(state.players, state.tables, strict=True):

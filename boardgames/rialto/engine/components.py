@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from boardgames.core.language import Role
 from boardgames.core.paths import read_data
+from boardgames.rialto.engine.parameters import PRINTED
 
 _DATA = read_data("rialto", "components.toml")
 _COUNTS: dict[str, int] = _DATA["counts"]
@@ -12,6 +13,8 @@ Cards = tuple[str, ...]
 Tile = tuple[int, int]
 """A bridge's ends, lower first."""
 Link = tuple[str, str]
+Payout = tuple[int, ...] | None
+"""Each place's percentage of a district's worth. None is as printed: each half of the last."""
 
 STAGES = ("doge", "gold", "building", "bridge", "gondola", "councilman")
 """The six stages of bidding, each named after its kind of card."""
@@ -20,10 +23,10 @@ JOKER = "joker"
 KINDS = (*STAGES, JOKER)
 CARDS_PER_KIND = _COUNTS["cards-per-kind"]
 CARDS = tuple(kind for kind in KINDS for _ in range(CARDS_PER_KIND))
-ROW_SIZE = _COUNTS["row"]
-HIDDEN_DRAW = _COUNTS["hidden-draw"]
+ROW_SIZE = PRINTED["row"]
+HIDDEN_DRAW = PRINTED["hidden_draw"]
 GREEN_DRAW = _COUNTS["green-draw"]
-HAND_LIMIT = _COUNTS["hand-limit"]
+HAND_LIMIT = PRINTED["hand_limit"]
 NEUTRAL_HAND = _COUNTS["neutral-hand"]
 
 COLOURS = ("green", "yellow", "blue")
@@ -37,7 +40,7 @@ ROOM = _COUNTS["building-room"]
 DISTRICTS = ("cannaregio", "castello", "san-marco", "santa-croce", "san-polo", "dorsoduro")
 ROUNDS = len(DISTRICTS)
 SIDES = ("blue", "orange")
-SIDE_BONUS = _COUNTS["side-bonus"]
+SIDE_BONUS: int = PRINTED["side_bonus"]
 COUNCILMEN = _COUNTS["councilmen"]
 BRIDGES = _COUNTS["bridges"]
 BRIDGE_ENDS = range(3, 7)
@@ -51,7 +54,7 @@ STARTING_GOLD: dict[int, list[int]] = {int(n): gold for n, gold in _DATA["start"
 NEUTRAL = Role("Neutral")
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, cache_hash=True):
     """The house rules and stand-in components of one game."""
 
     neutral: bool
@@ -61,6 +64,13 @@ class Box(Struct, frozen=True):
     """All 12, each once, in the order of `DISTRICTS`."""
     sides: tuple[tuple[str, ...], ...]
     """The districts of each of `SIDES`."""
+    # New fields go last: pickles hold them by position.
+    row: int = PRINTED["row"]
+    hidden_draw: int = PRINTED["hidden_draw"]
+    hand_limit: int = PRINTED["hand_limit"]
+    side_bonus: int = PRINTED["side_bonus"]
+    pass_penalty: int = PRINTED["pass_penalty"]
+    payout: Payout = None
 
     def side(self, name: str) -> tuple[str, ...]:
         return self.sides[SIDES.index(name)]

@@ -5,7 +5,7 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
-from boardgames.rialto.engine.components import DISTRICTS, GONDOLA, SIDE_BONUS, Link
+from boardgames.rialto.engine.components import DISTRICTS, GONDOLA, Link
 from boardgames.rialto.engine.effects import score
 from boardgames.rialto.engine.state import Crossing, State, without
 
@@ -65,5 +65,5 @@ def award_sides(state: State, log: Log[State]) -> State:
                 log(state, "rialto.neutral-rank.side", who=state.players[seat], side=side)
             else:
                 key = "rialto.side-bonus.scored"
-                state = score(state, seat, SIDE_BONUS, "side", log, key, side=side)
+                state = score(state, seat, state.box.side_bonus, "side", log, key, side=side)
     return state

@@ -5,13 +5,7 @@ from msgspec.structs import replace
 from boardgames.core.events import Log, ignore
 from boardgames.core.moves import Move
 from boardgames.rialto.engine.buildings import pay_for, usable
-from boardgames.rialto.engine.components import (
-    GREEN_DRAW,
-    HAND_LIMIT,
-    HIDDEN_DRAW,
-    NEUTRAL_HAND,
-    ROW_SIZE,
-)
+from boardgames.rialto.engine.components import GREEN_DRAW, NEUTRAL_HAND
 from boardgames.rialto.engine.effects import draw, take_from_deck, with_cards
 from boardgames.rialto.engine.state import Recall, State, put, without
 
@@ -21,7 +15,7 @@ EXTRA_LIMIT = {"green1": 0, "green2": 1, "green3": 1, "green4": 2}
 def begin_draft(state: State, log: Log[State]) -> State:
     log(state, "rialto.round.began", round=state.round, district=state.district)
     count = len(state.players_in_order) + 1
-    state, cards = take_from_deck(replace(state, fresh=False), count * ROW_SIZE, log)
+    state, cards = take_from_deck(replace(state, fresh=False), count * state.box.row, log)
     rows = tuple(cards[row::count] for row in range(count))
     takers, recall = (None,) * count, Recall(((),) * len(state.players))
     state = replace(
@@ -43,7 +37,8 @@ def take_row(state: State, seat: int, move: Move, log: Log[State]) -> State:
     recall = Recall(put(state.recall.rows, seat, cards))
     state = replace(state, rows=rows, takers=takers, recall=recall)
     log(state, "rialto.row.took", who=state.players[seat], row=row + 1, cards=cards)
-    return draw(state, seat, HIDDEN_DRAW, log, "rialto.row.drew")
+    hidden = state.box.hidden_draw
+    return draw(state, seat, hidden, log, "rialto.row.drew") if hidden else state
 
 
 def begin_greens(state: State, log: Log[State]) -> State:
@@ -79,7 +74,7 @@ def use_green(state: State, seat: int, move: Move, log: Log[State]) -> State:
 def _demand_discard(state: State, seat: int) -> State:
     if len(state.boards[seat].hand) > state.hand_limit:
         return state.asking(seat, "discard")
-    return replace(state, hand_limit=HAND_LIMIT)
+    return replace(state, hand_limit=state.box.hand_limit)
 
 
 def discard(state: State, seat: int, move: Move, log: Log[State]) -> State:

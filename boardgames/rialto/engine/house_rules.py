@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import Any
 
 from boardgames.core.fields import Field, quote
+from boardgames.core.parameters import read_parameters
 from boardgames.rialto.engine.components import (
     BRIDGE_ENDS,
     BRIDGES,
@@ -11,15 +12,17 @@ from boardgames.rialto.engine.components import (
     NEUTRAL,
     SIDES,
     Box,
+    Payout,
     Tile,
 )
+from boardgames.rialto.engine.parameters import PARAMETERS, PRINTED
+from boardgames.rialto.engine.state import State
 
 BLUE3 = ("double", "rank")
+_NUMBERS = ("row", "hidden_draw", "hand_limit", "side_bonus", "pass_penalty")
 
 # Files that leave these out depend on them, so they never change, whatever `data/` comes to say.
 _FORMAT_1: dict[str, Any] = {
-    "neutral": False,
-    "blue3": "double",
     "bridge_tiles": [[3, 4], [3, 6], [4, 5], [4, 6], [5, 5], [5, 6]],
     "unlinked": [
         ["cannaregio", "dorsoduro"],
@@ -34,16 +37,15 @@ _FORMAT_1: dict[str, Any] = {
 
 
 def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
-    fields = {key: f.default(_FORMAT_1[key]) for key, f in rules.table(tuple(_FORMAT_1)).items()}
-    neutral = fields["neutral"].flag()
-    if neutral and len(players) != 2:
+    fields = rules.table((*PRINTED, *_FORMAT_1))
+    fields |= {key: fields[key].default(value) for key, value in _FORMAT_1.items()}
+    values = read_parameters(PARAMETERS, fields, len(players))
+    if values["neutral"] and len(players) != 2:
         raise fields["neutral"].error("rialto.position.neutral-players", count=len(players))
-    if neutral and NEUTRAL in players:
+    if values["neutral"] and NEUTRAL in players:
         raise Field(players, "players").error("rialto.position.neutral-name")
     sides = list(fields["sides"].table(SIDES).values())
-    return {
-        "neutral": neutral,
-        "blue3": fields["blue3"].choice(BLUE3),
+    return values | {
         "bridge_tiles": [list(read_tile(t)) for t in exactly(BRIDGES, fields["bridge_tiles"])],
         "unlinked": read_district_groups(exactly(len(DISTRICTS) // 2, fields["unlinked"])),
         "sides": dict(zip(SIDES, read_district_groups(sides), strict=True)),
@@ -58,7 +60,18 @@ def make_box(rules: dict[str, Any]) -> Box:
         tuple((low, high) for low, high in rules["bridge_tiles"]),
         tuple(link for link in combinations(DISTRICTS, 2) if set(link) not in unlinked),
         tuple(tuple(rules["sides"][side]) for side in SIDES),
+        payout=read_payout(rules),
+        **{key: rules[key] for key in _NUMBERS if key in rules},
     )
+
+
+def read_payout(rules: dict[str, Any]) -> Payout:
+    return tuple(rules["payout"]) if "payout" in rules else None
+
+
+def in_force(state: State) -> dict[str, Any]:
+    payout = list(state.box.payout) if state.box.payout else PRINTED["payout"]
+    return {key: getattr(state.box, key) for key in PRINTED} | {"payout": payout}
 
 
 def exactly(count: int, field: Field) -> list[Field]:

@@ -85,6 +85,7 @@ def _read_state(names: tuple[str, ...], seed: int, rules: Box, position: Field) 
         seed=seed,
         round=number,
         stage=stage,
+        hand_limit=rules.hand_limit,
         lead=lead if stage in box.STAGES else None,
     )
     if stage == "end":

@@ -4,6 +4,7 @@ from boardgames.core.language import say
 from boardgames.core.ruleset import Moment, Ruleset
 from boardgames.rialto.engine import house_rules, moves, play, position, refusals, report, scoring
 from boardgames.rialto.engine.components import LETTERS, STAGES, STARTING_GOLD
+from boardgames.rialto.engine.parameters import PARAMETERS
 from boardgames.rialto.engine.state import State, mask, to_move
 from boardgames.rialto.engine.wording import describe
 
@@ -49,4 +50,6 @@ RULESET: Ruleset[State] = Ruleset(
     mask=mask,
     secrets=_SECRETS,
     describe=describe,
+    parameters=PARAMETERS,
+    in_force=house_rules.in_force,
 )

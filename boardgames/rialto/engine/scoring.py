@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
-from boardgames.rialto.engine.components import VALUE
+from boardgames.rialto.engine.components import VALUE, Payout
 from boardgames.rialto.engine.state import State, put
 
 
@@ -39,6 +39,7 @@ class Tally(Struct, frozen=True):
     totals: tuple[int, ...] = ()
     """By entry, once `settle` has begun."""
     settling: str | None = None
+    payout: Payout = None
 
     @property
     def scores(self) -> dict[str, int]:
@@ -75,19 +76,30 @@ def tally(state: State) -> Tally:
     for name in state.districts:
         councilmen = tuple(board.present(name) for board in state.boards)
         districts.append(District(name, state.worth(name), councilmen, state.ends_facing(name)))
-    return Tally(entries, state.doge_order, tuple(districts))
+    return Tally(entries, state.doge_order, tuple(districts), payout=state.box.payout)
 
 
-def payouts(worth: int, counts: Sequence[int], doge_order: Sequence[int]) -> list[tuple[int, int]]:
-    """Rule 34: those present, best first, each with half the points of the one before."""
+def share(worth: int, place: int, payout: Payout) -> int:
+    """Rule 34: each place, counted from 0, scores half of the one before, or its percentage."""
+    return worth // (1 << place) if payout is None else worth * _percent(place, payout) // 100
+
+
+def _percent(place: int, payout: Sequence[int]) -> int:
+    return payout[place] if place < len(payout) else 0
+
+
+def payouts(
+    worth: int, counts: Sequence[int], doge_order: Sequence[int], payout: Payout = None
+) -> list[tuple[int, int]]:
+    """Those present, best first, each with their points."""
     ranked = sorted(doge_order, key=counts.__getitem__, reverse=True)  # Ties keep their order.
-    return [(seat, worth // 2**place) for place, seat in enumerate(ranked) if counts[seat]]
+    return [(seat, share(worth, n, payout)) for n, seat in enumerate(ranked) if counts[seat]]
 
 
 def ranking(state: State, district: str) -> list[tuple[int, int]]:
     """Each seat present, and what the district would pay it now."""
     counts = [board.present(district) for board in state.boards]
-    return payouts(state.worth(district), counts, state.doge_order)
+    return payouts(state.worth(district), counts, state.doge_order, state.box.payout)
 
 
 def settle(tally: Tally, log: Log[Tally] = ignore) -> Tally:
@@ -116,7 +128,7 @@ def _score_leftovers(tally: Tally, index: int, log: Log[Tally]) -> Tally:
 
 def _score_district(tally: Tally, district: District, log: Log[Tally]) -> Tally:
     name, worth, counts, ends = district.name, district.worth, district.councilmen, district.ends
-    paid, entries = payouts(worth, counts, tally.doge_order), tally.entries
+    paid, entries = payouts(worth, counts, tally.doge_order, tally.payout), tally.entries
     places = [
         {
             "who": entries[index].name,
@@ -139,6 +151,9 @@ def _score_district(tally: Tally, district: District, log: Log[Tally]) -> Tally:
         facts = {"district": name, "worth": worth, "place": place, "councilmen": count}
         if entries[index].neutral:
             log(tally, "rialto.neutral-rank.ranked", who=entries[index].name, share=points, **facts)
+        elif tally.payout:
+            key, percent = "rialto.districts.share", _percent(place - 1, tally.payout)
+            tally = _add(tally, index, points, "district", log, key, percent=percent, **facts)
         else:
             key = "rialto.districts.next" if place > 1 else "rialto.districts.first"
             tally = _add(tally, index, points, "district", log, key, above=above, **facts)

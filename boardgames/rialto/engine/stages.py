@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from boardgames.core.events import Log
 from boardgames.core.moves import Move
+from boardgames.core.parameters import unless_printed
 from boardgames.rialto.engine.buildings import give_up, with_building
 from boardgames.rialto.engine.components import DISTRICTS, TOP_VALUE, VALUE
 from boardgames.rialto.engine.crossings import can_place, place_bridge, tell_gondola, with_gondola
 from boardgames.rialto.engine.effects import advance_marker, score, with_councilmen
 from boardgames.rialto.engine.neutral import neutral_act
+from boardgames.rialto.engine.parameters import PRINTED
 from boardgames.rialto.engine.state import State
 
 RESERVE = "reserve"
@@ -18,8 +20,9 @@ def act(state: State, seat: int, log: Log[State]) -> State:
     bid = state.bids[seat]
     assert bid is not None
     if not bid.strength:
-        if state.stage == "bridge" and seat != state.neutral:
-            return score(state, seat, -1, "bridge", log, "rialto.bridge.missed")
+        if state.stage == "bridge" and seat != state.neutral and (lost := state.box.pass_penalty):
+            facts = unless_printed(PRINTED, pass_penalty=lost)
+            return score(state, seat, -lost, "bridge", log, "rialto.bridge.missed", **facts)
         return state
     is_neutral = seat == state.neutral
     action = neutral_act if is_neutral and state.stage != "doge" else _ACTIONS[state.stage]

@@ -14,7 +14,6 @@ from boardgames.rialto.engine.components import (
     DISTRICTS,
     GONDOLA,
     GONDOLAS,
-    HAND_LIMIT,
     JOKER,
     KINDS,
     Box,
@@ -22,6 +21,7 @@ from boardgames.rialto.engine.components import (
     Link,
     Tile,
 )
+from boardgames.rialto.engine.parameters import PRINTED
 
 HIDDEN = "hidden"
 """Stands for a card that the viewer cannot see."""
@@ -163,7 +163,7 @@ class State(Struct, frozen=True, gc=False):
     """Through phase I. A taken row is empty."""
     takers: tuple[int | None, ...] = ()
     """The seat that took each row."""
-    hand_limit: int = HAND_LIMIT
+    hand_limit: int = PRINTED["hand_limit"]
     """Of the player who is using greens or discarding."""
     reshuffles: int = 0
     """So far in this round."""

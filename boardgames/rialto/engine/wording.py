@@ -6,7 +6,7 @@ from boardgames.core.language import say
 from boardgames.core.moves import Move
 
 
-def describe(move: Move) -> str:
+def describe(move: Move, **rules: object) -> str:
     match move.split():
         case ["bid", *parts]:
             return _say("bid", parts=[_bid_part(*each) for each in Counter(parts).items()])

@@ -24,7 +24,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         return ()
     if state.offer is None:
         return _card_moves(state.hands[state.mover])
-    return (TAKE, PAY) if state.coins[state.mover] > 0 else (TAKE,)
+    return (TAKE, PAY) if state.coins[state.mover] >= state.box.refusal else (TAKE,)
 
 
 def check(state: State, move: Move) -> Move:
@@ -39,7 +39,8 @@ def _refusal(state: State, move: Move) -> IllegalMove:
     who = state.players[state.mover]
     if state.offer is not None:
         if move == PAY:
-            return IllegalMove("rights.forced-take.no-money", who=who, card=state.offer.card)
+            key = "rights.forced-take.no-money"
+            return IllegalMove(key, who=who, card=state.offer.card, refusal=state.box.refusal)
         return IllegalMove("rights.pay.must-answer", who=who, card=state.offer.card)
     if move in (TAKE, PAY):
         return IllegalMove("rights.draw.no-offer", who=who)

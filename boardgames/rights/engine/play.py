@@ -7,16 +7,10 @@ from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
 from boardgames.core.moves import Move
+from boardgames.core.parameters import unless_printed
+from boardgames.rights.engine.parameters import PRINTED
 from boardgames.rights.engine.scoring import score_game
-from boardgames.rights.engine.state import (
-    CARDS_TO_END,
-    PATTERNS,
-    Offer,
-    State,
-    put,
-    with_card,
-    without_card,
-)
+from boardgames.rights.engine.state import PATTERNS, Offer, State, put, with_card, without_card
 
 
 def apply(state: State, move: Move, log: Log[State]) -> State:
@@ -32,7 +26,7 @@ def apply(state: State, move: Move, log: Log[State]) -> State:
 
 def begin_turn(state: State, seat: int, log: Log[State]) -> State:
     """Draw for this seat, unless the game has ended."""
-    deck, target = state.deck, CARDS_TO_END[len(state.players)]
+    deck, target = state.deck, state.cards_to_end
     for table in state.tables:
         if len(table) >= target or not deck:
             return _end(state, target, log)
@@ -65,9 +59,9 @@ def _offer(state: State, seat: int, card: int, log: Log[State]) -> State:
 
 
 def _pay(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
-    had, to = state.coins[seat], (seat + 1) % len(state.players)
-    offer = Offer(offer.card, offer.coins + 1, offer.offerer)
-    state = replace(state, coins=put(state.coins, seat, had - 1), offer=offer, mover=to)
+    had, cost, to = state.coins[seat], state.box.refusal, (seat + 1) % len(state.players)
+    offer = Offer(offer.card, offer.coins + cost, offer.offerer)
+    state = replace(state, coins=put(state.coins, seat, had - cost), offer=offer, mover=to)
     if log is not ignore:
         log(
             state,
@@ -77,29 +71,46 @@ def _pay(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
             card=offer.card,
             coins=offer.coins,
             before=had,
-            after=had - 1,
+            after=had - cost,
+            **unless_printed(PRINTED, refusal=cost),
         )
     return state
 
 
 def _take(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
-    had, tables = state.coins[seat], [*state.tables]
+    had, tables, box = state.coins[seat], [*state.tables], state.box
     tables[seat] = with_card(tables[seat], offer.card)
     coins = put(state.coins, seat, had + offer.coins) if offer.coins else state.coins
     state = replace(state, tables=tuple(tables), coins=coins, offer=None)
     if log is not ignore:
-        took = "rights.take.took" if had else "rights.forced-take.took"
-        is_last = len(tables[seat]) >= CARDS_TO_END[len(tables)] or not state.deck
+        took = "rights.take.took" if had >= box.refusal else "rights.forced-take.took"
+        is_next = box.taker_plays_next and not _is_last_turn(state)
         log(
             state,
-            took + ("" if offer.coins else "-bare") + ("-last" if is_last else ""),
+            took + ("" if offer.coins else "-bare") + ("" if is_next else "-last"),
             who=state.players[seat],
             card=offer.card,
             coins=offer.coins,
             before=had,
             after=coins[seat],
+            **unless_printed(PRINTED, refusal=box.refusal),
         )
+    if box.taker_plays_next:
+        return begin_turn(state, seat, log)
+    return _pass_turn(state, offer.offerer, log)
+
+
+def _pass_turn(state: State, offerer: int, log: Log[State]) -> State:
+    """The house rule: play goes on to the offerer's left, whoever took the card."""
+    seat, names = (offerer + 1) % len(state.players), state.players
+    if log is not ignore and not _is_last_turn(state):
+        state = replace(state, mover=seat)
+        log(state, "rights.take.passed", who=names[seat], offerer=names[offerer])
     return begin_turn(state, seat, log)
+
+
+def _is_last_turn(state: State) -> bool:
+    return max(map(len, state.tables)) >= state.cards_to_end or not state.deck
 
 
 _CHOICES = {

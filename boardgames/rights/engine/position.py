@@ -7,27 +7,11 @@ from typing import Any, NamedTuple
 from boardgames.core.events import Log
 from boardgames.core.fields import Field
 from boardgames.core.shuffle import shuffled
+from boardgames.rights.engine.house_rules import make_box
 from boardgames.rights.engine.play import begin_turn
-from boardgames.rights.engine.state import (
-    CARDS,
-    HAND_SIZE,
-    HIDDEN,
-    PATTERNS,
-    STARTING_COINS,
-    Cards,
-    State,
-    to_move,
-)
+from boardgames.rights.engine.state import HAND_SIZE, HIDDEN, PATTERNS, Box, Cards, State, to_move
 
 TIED_MAJORITY = ("nobody-pays", "pay-each")
-
-
-def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
-    fields = rules.table(("tied_majority", "debt"))
-    return {
-        "tied_majority": fields["tied_majority"].default("nobody-pays").choice(TIED_MAJORITY),
-        "debt": fields["debt"].default(False).flag(),
-    }
 
 
 class _Placed(NamedTuple):
@@ -44,7 +28,9 @@ class _Placed(NamedTuple):
 def start(
     players: tuple[str, ...], seed: int, rules: dict[str, Any], position: Field, log: Log[State]
 ) -> State:
-    placed = _read_position(players, position) if position.value != {} else _set_up(players)
+    box = make_box(rules)
+    is_given = position.value != {}
+    placed = _read_position(players, box, position) if is_given else _set_up(players, box)
     hands, tables, first = list(placed.hands), placed.tables, placed.first
     rest = shuffled(placed.unplaced, seed, 0)
     for seat, hand in enumerate(hands):
@@ -59,19 +45,20 @@ def start(
         mover=first,
         pay_each=rules["tied_majority"] == "pay-each",
         debt=rules["debt"],
+        box=box,
     )
-    is_fresh = not any(tables) and set(state.coins) == {STARTING_COINS}
+    is_fresh = not any(tables) and set(state.coins) == {box.coins}
     key = "rights.setup.dealt" if is_fresh else "rights.setup.placed"
-    log(state, key, who=players[first], deck=len(state.deck), coins=STARTING_COINS, hand=HAND_SIZE)
+    log(state, key, who=players[first], deck=len(state.deck), coins=box.coins, hand=HAND_SIZE)
     return begin_turn(state, first, log)
 
 
 @lru_cache(maxsize=64)
-def _set_up(players: tuple[str, ...]) -> _Placed:
-    return _read_position(players, Field({}))
+def _set_up(players: tuple[str, ...], box: Box) -> _Placed:
+    return _read_position(players, box, Field({}))
 
 
-def _read_position(players: tuple[str, ...], position: Field) -> _Placed:
+def _read_position(players: tuple[str, ...], box: Box, position: Field) -> _Placed:
     fields = position.table(("to_move", "deck", "players"))
     seats = [
         seat.table(("hand", "table", "coins")) for seat in fields["players"].table(players).values()
@@ -79,13 +66,13 @@ def _read_position(players: tuple[str, ...], position: Field) -> _Placed:
     hands = tuple(_read_hand(seat["hand"]) for seat in seats)
     tables = tuple(tuple(sorted(_read_cards(seat["table"]))) for seat in seats)
     top = _read_cards(fields["deck"])
-    unplaced = _unplaced(position, [*hands, *tables, top])
+    unplaced = _unplaced(position, box, [*hands, *tables, top])
     undealt = [seat["hand"] for seat in seats if not seat["hand"].given]
     enough, left = divmod(len(unplaced), HAND_SIZE)
     if len(undealt) > enough:
         raise undealt[enough].error("rights.position.cannot-deal", left=left)
     first = players.index(fields["to_move"].default(players[0]).choice(players))
-    coins = tuple(seat["coins"].default(STARTING_COINS).integer() for seat in seats)
+    coins = tuple(seat["coins"].default(box.coins).integer() for seat in seats)
     return _Placed(hands, tables, coins, top, tuple(unplaced), first)
 
 
@@ -100,12 +87,13 @@ def _read_hand(hand: Field) -> Cards:
     return cards
 
 
-def _unplaced(position: Field, piles: list[Cards]) -> list[int]:
+def _unplaced(position: Field, box: Box, piles: list[Cards]) -> list[int]:
     placed = Counter(card for pile in piles for card in pile)
     for pattern in PATTERNS:
-        if placed[pattern] > pattern:
-            raise position.error("rights.position.too-many", pattern=pattern, count=placed[pattern])
-    return list((Counter(CARDS) - placed).elements())
+        if (count := placed[pattern]) > (limit := box.copies(pattern)):
+            key = "rights.position.too-many"
+            raise position.error(key, pattern=pattern, count=count, limit=limit)
+    return list((Counter(box.deck) - placed).elements())
 
 
 def _listed(cards: Cards) -> list[int] | int:

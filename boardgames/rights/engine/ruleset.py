@@ -2,8 +2,9 @@
 
 from boardgames.core.language import say
 from boardgames.core.ruleset import Moment, Ruleset
-from boardgames.rights.engine import moves, play, position, scoring
-from boardgames.rights.engine.state import CARDS_TO_END, State, mask, to_move
+from boardgames.rights.engine import house_rules, moves, play, position, scoring
+from boardgames.rights.engine.parameters import PARAMETERS
+from boardgames.rights.engine.state import PLAYER_COUNTS, State, mask, to_move
 from boardgames.rights.engine.wording import describe
 
 
@@ -19,8 +20,8 @@ def _headings(state: State) -> tuple[str, ...]:
 
 RULESET: Ruleset[State] = Ruleset(
     name="rights",
-    player_counts=range(min(CARDS_TO_END), max(CARDS_TO_END) + 1),
-    read_rules=position.read_rules,
+    player_counts=PLAYER_COUNTS,
+    read_rules=house_rules.read_rules,
     start=position.start,
     to_move=to_move,
     legal_moves=moves.legal_moves,
@@ -35,4 +36,6 @@ RULESET: Ruleset[State] = Ruleset(
     mask=mask,
     secrets={"rights.draw.drew": ("card",)},
     describe=describe,
+    parameters=PARAMETERS,
+    in_force=house_rules.in_force,
 )

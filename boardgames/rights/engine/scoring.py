@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from boardgames.core.events import Log, ignore
-from boardgames.rights.engine.state import FEE, PATTERNS, Cards, State
+from boardgames.rights.engine.state import PATTERNS, Cards, State
 
 
 def score_game(state: State, log: Log[State]) -> State:
@@ -41,7 +41,7 @@ def _purses(state: State) -> tuple[int, ...]:
 def _settle_all(state: State, log: Log[State]) -> State:
     if state.settled and log is ignore:
         return state
-    purses, is_told = list(state.coins), log is not ignore
+    purses, rate, is_told = list(state.coins), state.box.fee, log is not ignore
 
     def tell(pattern: int | None, key: str, /, **facts: Any) -> None:
         log(replace(state, purses=tuple(purses), pattern=pattern, settled=False), key, **facts)
@@ -55,7 +55,7 @@ def _settle_all(state: State, log: Log[State]) -> State:
             owners = [state.players[seat] for seat in leaders]
             tell(pattern, key, pattern=pattern, owners=owners, count=max(held))
         for payer, owner in debts:
-            fee, had = FEE * held[payer], purses[payer]
+            fee, had = rate * held[payer], purses[payer]
             paid = fee if state.debt or fee <= had else had
             purses[payer] -= paid
             purses[owner] += fee
@@ -67,7 +67,7 @@ def _settle_all(state: State, log: Log[State]) -> State:
                     to=state.players[owner],
                     pattern=pattern,
                     cards=held[payer],
-                    rate=FEE,
+                    rate=rate,
                     fee=fee,
                     paid=paid,
                     box=fee - paid,

@@ -6,22 +6,49 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames.core.paths import read_data
+from boardgames.rights.engine.parameters import PRINTED
 
-_BOX = read_data("rights", "components.toml")
-
-PATTERNS: tuple[int, ...] = tuple(_BOX["patterns"])
+PATTERNS = tuple(map(int, PRINTED["cards"]))
+HAND_SIZE = 3
+PLAYER_COUNTS = range(3, 6)
 CARDS = tuple(pattern for pattern in PATTERNS for _ in range(pattern))
-HAND_SIZE: int = _BOX["hand"]
-STARTING_COINS: int = _BOX["coins"]
-FEE: int = _BOX["fee"]
-CARDS_TO_END: dict[int, int] = {int(n): cards for n, cards in _BOX["cards-to-end"].items()}
+STARTING_COINS: int = PRINTED["coins"]
+FEE: int = PRINTED["fee"]
+CARDS_TO_END: dict[int, int] = PRINTED["cards_to_end"]
+
+_CARDS_TO_END: dict[int, int] = PRINTED["cards_to_end"]
 
 HIDDEN = 0
 """Stands for a card that the viewer cannot see."""
 
 Cards = tuple[int, ...]
 _Item = TypeVar("_Item")
+
+
+class Box(Struct, frozen=True, gc=False, cache_hash=True):
+    """The numbers that one game is played with. `Box()` is the printed game."""
+
+    coins: int = PRINTED["coins"]
+    refusal: int = PRINTED["refusal"]
+    fee: int = PRINTED["fee"]
+    cards: tuple[int, ...] = tuple(PRINTED["cards"].values())
+    """How many there are of each of `PATTERNS`."""
+    cards_to_end: int | None = None
+    """None leaves it to the number of players."""
+    taker_plays_next: bool = PRINTED["taker_plays_next"]
+
+    def copies(self, pattern: int) -> int:
+        return self.cards[PATTERNS.index(pattern)]
+
+    @property
+    def deck(self) -> Cards:
+        """Every card in the game, in order."""
+        return _deck(self.cards)
+
+
+@cache
+def _deck(counts: tuple[int, ...]) -> Cards:
+    return tuple(card for card, count in zip(PATTERNS, counts, strict=True) for _ in range(count))
 
 
 class Offer(Struct, frozen=True, gc=False):
@@ -51,6 +78,11 @@ class State(Struct, frozen=True, gc=False):
     """The pattern being settled."""
     settled: bool = False
     masked: bool = False
+    box: Box = Box()  # New fields go last: pickles hold them by position.
+
+    @property
+    def cards_to_end(self) -> int:
+        return self.box.cards_to_end or _CARDS_TO_END[len(self.players)]
 
     def holding(self, seat: int, pattern: int) -> int:
         """Cards of a pattern, face up and in hand."""
