@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from boardgames.core.events import Event
-from boardgames.core.language import display_name, say
+from boardgames.core.language import any_games_key, display_name, say
 from boardgames.core.rulebook import rules
 from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
@@ -14,24 +14,27 @@ from boardgames.sheets.result import Part, Result
 
 _PAPER = (
     f"background-color:{theme.PAPER};color:{theme.INK};border-radius:12px;padding:.7em 1em;"
-    "max-width:1000px;box-sizing:border-box;font-size:15px;line-height:1.35;overflow-wrap:break-word"
+    "max-width:720px;box-sizing:border-box;font-size:15px;line-height:1.35;overflow-wrap:break-word"
 )
 _CELL = (
-    f"padding:.15em .3em;color:{theme.INK};border-bottom:1px solid {theme.LINE};"
+    f"padding:.15em .5em;color:{theme.INK};border-bottom:1px solid {theme.LINE};"
     "text-align:center;vertical-align:middle;white-space:normal;max-width:none"
 )
+_BAND = f"background-color:{theme.INK};color:{theme.WHITE};padding:.35em .3em"
+_BEST = "#fff5d6"
 
 
 def result_html(result: Result) -> Markup:
-    """The winner, where each score comes from, and the working behind it."""
+    """The winner and where each score comes from, with the working folded below."""
     cited: set[str] = set()
-    verdict = (_sentence(event, cited) for event in result.verdict)
+    verdict = [_sentence(event, cited) for event in result.verdict]
+    summary = tag("summary", say("common.working"), style="cursor:pointer;padding:.3em 0")
     return tag(
         "div",
         tag("div", verdict, style="font-size:1.15em;font-weight:bold"),
         map(_warning, result.warnings),
         scrolling(_ledger(result)),
-        (_working(part, cited) for part in result.parts if part.events),
+        tag("details", summary, (_working(part, cited) for part in result.parts if part.events)),
         style=_PAPER,
     )
 
@@ -75,30 +78,46 @@ def _ledger(result: Result) -> Markup:
     """A score pad: a column for each player, so that long names and many districts both fit."""
     names, (opening, *later) = list(result.scores), result.parts
 
-    def row(title: str, figures: Iterable[Content], paper: str = theme.WHITE) -> Markup:
-        heading = tag("th", title, scope="row", style=f"{_CELL};text-align:left")
-        cells = (tag("td", figure, style=_CELL) for figure in figures)
-        return tag("tr", heading, cells, style=f"background-color:{paper}")
+    def row(title: Content, cells: Iterable[Markup]) -> Markup:
+        heading = tag("th", title, scope="row", style=f"{_CELL};text-align:left;font-weight:normal")
+        return tag("tr", heading, cells, style=f"background-color:{theme.WHITE}")
+
+    def player(name: str) -> Markup:
+        style = f"{_CELL};{_BAND};width:{68 // len(names)}%"
+        return tag("th", display_name(name), scope="col", style=style)
 
     def total(name: str) -> Markup:
-        mark = name in result.winners and f" {say('sheet.result.winner')}"
-        return tag("b", signed(result.scores[name]), mark)
+        has_won = name in result.winners
+        mark = has_won and [" ", tag("small", say("sheet.result.winner"))]
+        style = (
+            f"{_CELL};font-size:1.2em;padding:.3em" + f";background-color:{theme.GOLD}" * has_won
+        )
+        return tag("td", tag("b", signed(result.scores[name])), mark, style=style)
 
-    even = f"{_CELL};width:{75 // len(names)}%"
-    header = (tag("th", display_name(name), scope="col", style=even) for name in names)
     return tag(
         "table",
-        tag("thead", tag("tr", tag("td", style=_CELL), header)),
+        tag("thead", tag("tr", tag("td", style=f"{_CELL};{_BAND}"), map(player, names))),
         tag(
             "tbody",
-            row(opening.title(), (signed(opening.gains[name]) for name in names)),
-            (row(part.title(), (_gain(part, name) for name in names)) for part in later),
-            row(say("sheet.result.total"), map(total, names), theme.GLOW),
+            row(opening.title(), (tag("td", signed(opening.gains[n]), style=_CELL) for n in names)),
+            (row(_heading(part), (_gain(part, name) for name in names)) for part in later),
+            row(tag("b", say("sheet.result.total")), map(total, names)),
         ),
         aria_label=say("sheet.result.caption", game=result.game),
         style="border-collapse:collapse;table-layout:auto;font-size:1em;width:100%;margin:.5em 0",
     )
 
 
-def _gain(part: Part, name: str) -> str:
-    return signed(part.gains[name], "+") if part.gains.get(name) else "·"
+def _heading(part: Part) -> Content:
+    """With what the game says of such a part, such as a district's worth."""
+    key = any_games_key(f"sheet.part.{part.kind}-detail")
+    style = f"color:{theme.MUTED};white-space:nowrap"
+    return part.title(), " ", key and tag("small", say(key, **part.events[0].facts), style=style)
+
+
+def _gain(part: Part, name: str) -> Markup:
+    """Whoever gains most from a part stands out."""
+    gain = part.gains.get(name, 0)
+    if 0 < gain == max(part.gains.values(), default=0):
+        return tag("td", tag("b", signed(gain, "+")), style=f"{_CELL};background-color:{_BEST}")
+    return tag("td", signed(gain, "+") if gain else "·", style=_CELL)

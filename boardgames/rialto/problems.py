@@ -17,10 +17,9 @@ from boardgames.core.errors import IllegalMove
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
-from boardgames.core.ruleset import describe_move
 from boardgames.core.table import Step
 from boardgames.rialto.engine.bids import counted, make_bid, notation, parse_bid
-from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, TOP_VALUE, VALUE
+from boardgames.rialto.engine.components import JOKER, STAGES, TOP_VALUE, VALUE
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.state import Bid, State
 
@@ -83,7 +82,8 @@ def hand_limit(game: Game, rng: Random) -> Iterator[Askable]:
     move = rng.choice([use for use in game.legal_moves if use.verb == "use" and "take" not in use])
     who, green, after = str(game.to_move), move.args[0], game.play(move)
     had, held = (len(each.table.state.boards[state.mover].hand) for each in (game, after))
-    limit = HAND_LIMIT + EXTRA_LIMIT[green]
+    usual = state.box.hand_limit
+    limit = usual + EXTRA_LIMIT[green]
     if not limit < held <= _MOST_HELD:
         return
     if "done" in after.legal_moves:
@@ -91,9 +91,9 @@ def hand_limit(game: Game, rng: Random) -> Iterator[Askable]:
     for _ in range(held - limit):
         after = after.play(rng.choice(after.legal_moves))
     slips = {
-        "not-raised": held - HAND_LIMIT,
+        "not-raised": held - usual,
         "new-forgotten": max(had - limit, 0),
-        "by-value": held - HAND_LIMIT - VALUE[green],
+        "by-value": held - usual - VALUE[green],
         "none": 0,
         "kept": limit,
         "row": held - limit + 1,
@@ -106,7 +106,7 @@ def hand_limit(game: Game, rng: Random) -> Iterator[Askable]:
         after.last_steps[0],
         _say(question, effect=rules[f"rialto.{green}"].text, **told),
         _say("hand-limit.answer", extra=held - limit, **told),
-        _numbers("hand-limit", held - limit, slips, usual=HAND_LIMIT, **told),
+        _numbers("hand-limit", held - limit, slips, usual=usual, **told),
         kind=held - limit,
         viewer=who,
     )
@@ -132,7 +132,7 @@ def _hand(game: Game) -> Sequence[str]:
 def _counting(game: Game, bid: Bid, slips: Mapping[str, int]) -> Askable:
     who, after = str(game.to_move), game.play(notation(bid))
     laid = next(step for step in after.last_steps if "bid" in step.event.facts)
-    words, (cards, jokers) = describe_move("rialto", notation(bid)), counted(bid)
+    words, (cards, jokers) = game.variant.describe(notation(bid)), counted(bid)
     slips = {
         **slips,
         "pair-in-full": cards + jokers,

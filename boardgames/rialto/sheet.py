@@ -7,6 +7,7 @@ from boardgames.core.events import Event, Journal
 from boardgames.core.fields import Field, quote, read_names
 from boardgames.core.limits import NUMBER
 from boardgames.rialto.engine import components as box
+from boardgames.rialto.engine.house_rules import read_payout, read_rules
 from boardgames.rialto.engine.ruleset import RULESET
 from boardgames.rialto.engine.scoring import District, Entry, Tally, settle
 from boardgames.sheets.cell import Cell
@@ -23,11 +24,12 @@ _TOP_BUILDINGS = box.ROOM * box.TOP_VALUE
 
 
 def score(sheet: Sheet, house_rules: Field) -> Result:
-    if house_rules.value:
-        raise house_rules.error("rialto.sheet.no-rules")
     rows = sheet.rows
     seats = [row for row in rows if not row[PLAYER].means(VALUES)]
     entries = _read_entries(seats)
+    rules = read_rules(house_rules, tuple(entry.name for entry in entries if not entry.neutral))
+    if rules["neutral"] and not any(entry.neutral for entry in entries):
+        raise house_rules.error("rialto.sheet.no-neutral")
     values = _district_values(sheet, [row for row in rows if row[PLAYER].means(VALUES)])
     for row, entry in zip(seats, entries, strict=True):
         _check_councilmen(row, entry, values)
@@ -37,7 +39,7 @@ def score(sheet: Sheet, house_rules: Field) -> Result:
         District(name, _read_worth(value), tuple(row[value.column].integer() for row in seats))
         for name, value in zip(read_names(titles), values, strict=True)
     )
-    tally = Tally(entries=entries, doge_order=_read_doge_order(seats), districts=districts)
+    tally = Tally(entries, _read_doge_order(seats), districts, payout=read_payout(rules))
     journal = Journal()
     settled = settle(tally, journal.log)
     return Result(

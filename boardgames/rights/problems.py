@@ -21,7 +21,7 @@ from boardgames.core.moves import Move
 from boardgames.core.table import Step, View
 from boardgames.rights.engine.moves import PAY
 from boardgames.rights.engine.scoring import scores
-from boardgames.rights.engine.state import CARDS_TO_END, FEE, State
+from boardgames.rights.engine.state import State
 
 _LONGEST_WORKING = 7
 _DODGES = ("may-pass-on", "may-keep")
@@ -133,6 +133,16 @@ def _scoring(game: Game) -> Sequence[Step]:
     return steps[1:]
 
 
+def _fees(steps: Sequence[Step], role: str, who: str) -> list[int]:
+    """Those that a player pays, in the role "who", or collects, in the role "to"."""
+    facts = (step.event.facts for step in steps)
+    return [each["fee"] for each in facts if "fee" in each and each[role] == who]
+
+
+def _is_short(steps: Sequence[Step], who: str) -> bool:
+    return any(step.event.facts.get("box") and step.event.facts["who"] == who for step in steps)
+
+
 def owner(game: Game, rng: Random) -> Iterator[Askable]:
     """Of a pattern that the face-up cards alone would give to someone else."""
     steps, state = _scoring(game)[:_LONGEST_WORKING], game.table.state
@@ -168,22 +178,20 @@ def owner(game: Game, rng: Random) -> Iterator[Askable]:
 def score(game: Game, rng: Random) -> Iterator[Askable]:
     """Of a player who can pay in full, since the box is a later rule."""
     steps, state = _scoring(game), game.table.state
-    fees = [step.event.facts for step in steps if "fee" in step.event.facts]
     for seat, who in enumerate(game.players if steps else ()):
-        gets, pays = ([fee["fee"] for fee in fees if fee[end] == who] for end in ("to", "who"))
-        is_short = any(fee["box"] for fee in fees if fee["who"] == who)
-        if is_short or not (gets and pays) or len(gets + pays) > 4:
+        gets, pays = _fees(steps, "to", who), _fees(steps, "who", who)
+        if _is_short(steps, who) or not (gets and pays) or len(gets + pays) > 4:
             continue
-        had, right = state.coins[seat], game.scores[who]
+        had, right, rate = state.coins[seat], game.scores[who], state.box.fee
         slips = {
             "no-hands": scores(replace(state, hands=((),) * len(state.hands)))[who],
             "tie-pays": scores(replace(state, pay_each=True))[who],
             "no-income": had - sum(pays),
             "no-fees": had + sum(gets),
-            "one-each": had + (right - had) // FEE,
-            "flat": had + FEE * (len(gets) - len(pays)),
+            "one-each": had + (right - had) // rate,
+            "flat": had + rate * (len(gets) - len(pays)),
         }
-        told = {"who": who, "had": had, "gets": gets, "pays": pays, "fee": FEE}
+        told = {"who": who, "had": had, "gets": gets, "pays": pays, "fee": rate}
         yield Askable(
             game,
             steps[0],
@@ -201,16 +209,13 @@ def last_offer(game: Game, rng: Random) -> Iterator[Askable]:
     if not state.offer or state.mover is None or PAY not in game.legal_moves:
         return
     seats = state.mover, (state.mover + 1) % len(state.players)
-    if any(len(state.tables[seat]) + 1 < CARDS_TO_END[len(state.players)] for seat in seats):
+    if any(len(state.tables[seat]) + 1 < state.cards_to_end for seat in seats):
         return
     who, other = (state.players[seat] for seat in seats)
     lines = {"take": ("take",), "pay": ("pay", "take")}
     ends = {move: game.play(*line) for move, line in lines.items()}
-    events = [step.event for end in ends.values() for step in end.last_steps]
-    if any(
-        e.rule == "rights.high-cards" or (e.facts.get("box") and e.facts["who"] == who)
-        for e in events
-    ):
+    steps = [step for end in ends.values() for step in end.last_steps]
+    if _is_short(steps, who) or any(step.rule == "rights.high-cards" for step in steps):
         return
     money = {move: end.scores[who] for move, end in ends.items()}
     best = "same" if money["take"] == money["pay"] else max(money, key=money.__getitem__)
@@ -224,7 +229,9 @@ def last_offer(game: Game, rng: Random) -> Iterator[Askable]:
 
     end = ends.get(best, ends["take"])
     fees = {
-        f"{move}_fees": money[move] - ends[move].table.state.coins[state.mover] for move in ends
+        f"{move}_{way}": sum(_fees(ends[move].last_steps, role, who))
+        for move in ends
+        for way, role in (("gets", "to"), ("pays", "who"))
     }
     yield Askable(
         end,

@@ -1,4 +1,7 @@
-"""Dealing a problem: a game between bots, stopped where a topic has a question to ask."""
+"""Dealing a problem: a game between bots, stopped where a topic has a question to ask.
+
+Problems teach the printed game, and the slips behind their wrong choices are slips about it.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
@@ -10,7 +13,6 @@ from boardgames.analysis.bots import Bot, bot_move, derive_seed
 from boardgames.core.ask import Ask, Choice
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, new_game, replay
-from boardgames.core.ruleset import describe_move
 from boardgames.core.setup import NAMES
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
@@ -133,4 +135,4 @@ def name_choices(reasons: Mapping[str, str]) -> list[Choice]:
 
 
 def move_choice(game: Game, move: str, right: bool = False, reason: str = "") -> Choice:
-    return Choice(describe_move(game.name, move), (str(move),), right, reason)
+    return Choice(game.variant.describe(move), (str(move),), right, reason)
