@@ -3,7 +3,7 @@
 import pickle
 from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, pairwise, permutations
 from pathlib import Path
 from random import Random
 
@@ -19,7 +19,9 @@ from boardgames.rialto.engine.position import STAGES
 from tests.rialto.engine.test_stages import LINKS
 from tests.rialto.positions import BUILDINGS, DISTRICTS, KINDS, NAMES
 
-seeds = pytest.mark.parametrize("seed", range(20))
+seeds = pytest.mark.parametrize("seed", range(28))
+FIRST_CHANGED = 20
+"""From this seed on, a game has a random mix of house rules."""
 
 PLACES = [*DISTRICTS, "reserve", "rome"]
 NOTATION = [
@@ -62,13 +64,22 @@ def odd_position(rng, names, neutral):
     }
 
 
+def mix(rng):
+    ranges = {"row": (3, 8), "hidden_draw": (0, 4), "hand_limit": (4, 12)}
+    ranges |= {"side_bonus": (0, 20), "pass_penalty": (0, 5)}
+    payout = [rng.randint(0, 100) for _ in range(rng.randint(1, 5))]
+    numbers = {key: rng.choice([*ends, rng.randint(*ends)]) for key, ends in ranges.items()}
+    return numbers | {"payout": rng.choice(["halves", payout, payout])}
+
+
 @cache
 def played(seed):
     """A whole game, in which each move is the heuristic's or a random one."""
     rng, names, neutral = Random(seed), NAMES[: max(seed % 5 + 1, 2)], seed % 5 == 0
-    position = odd_position(rng, names, neutral) if seed >= 5 else None
+    position = odd_position(rng, names, neutral) if 5 <= seed < FIRST_CHANGED + 3 else None
     blue3 = rng.choice(["double", "rank"])
-    game = rialto.new_game(names, seed, position=position, neutral=neutral, blue3=blue3)
+    rules = mix(rng) if seed >= FIRST_CHANGED else {}
+    game = rialto.new_game(names, seed, position=position, neutral=neutral, blue3=blue3, **rules)
     while not game.is_over:
         moves = game.legal_moves
         best = bots_of(game.name).heuristic(game.table.state, moves, rng)
@@ -82,7 +93,10 @@ def moments(seed, count):
     return map(game.at, Random(seed).sample(numbers, min(count, len(numbers))))
 
 
-@seeds
+many_mixes = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(28, 200)]
+
+
+@pytest.mark.parametrize("seed", [*range(28), *many_mixes])
 def test_cards_councilmen_and_tiles_are_conserved(seed):
     for step in played(seed).steps:
         table = step.table.to_dict()
@@ -102,6 +116,22 @@ def test_cards_councilmen_and_tiles_are_conserved(seed):
         assert len({frozenset(link) for link in table["links"]}) == len(table["links"])
         spaces = [seats[name]["doge"] for name in table["doge_order"]]
         assert spaces == sorted(spaces, reverse=True)
+
+
+@seeds
+def test_gold_comes_only_from_its_stage_and_goes_only_on_buildings(seed):
+    steps = played(seed).steps
+    for before, step in pairwise(steps):
+        facts, rule = step.event.facts, step.rule.removeprefix("rialto.")
+        gained = facts["strength"] + facts["bonus"] if rule == "gold" else 0
+        gained += rule == "yellow1"
+        tables = (each.table.to_dict()["players"] for each in (before, step))
+        was, now = ([table[name] for name in played(seed).players] for table in tables)
+        change = sum(seat["gold"] for seat in now) - sum(seat["gold"] for seat in was)
+        is_use = rule.removesuffix("-rank").removesuffix("-zero") in BUILDINGS
+        # A green building is paid for before the deck is refilled, and told of after.
+        if {step.rule, before.rule}.isdisjoint({"rialto.reshuffle", "rialto.no-cards"}):
+            assert change == gained - is_use
 
 
 @seeds

@@ -32,22 +32,47 @@ def games(draw):
     return play_out(start, draw(st.sampled_from(["random", "heuristic"])), seed)
 
 
-@quick
-@given(games())
+@st.composite
+def changed_games(draw):
+    """Any mix of house rules that can be dealt, played to its end at random."""
+    players, seed = NAMES[: draw(st.integers(3, 5))], draw(st.integers(0, 2**40))
+    counts = st.fixed_dictionaries({str(n): st.integers(0, 15) for n in range(5, 11)})
+    optional = {
+        "coins": st.integers(0, 50),
+        "refusal": st.integers(1, 5),
+        "fee": st.integers(0, 10),
+        "cards": counts.filter(lambda cards: sum(cards.values()) > 3 * len(players)),
+        "cards_to_end": st.integers(2, 15),
+        "taker_plays_next": st.booleans(),
+        "debt": st.booleans(),
+        "tied_majority": st.just("pay-each"),
+    }
+    rules = draw(st.fixed_dictionaries({}, optional=optional))
+    return play_out(rights.new_game(players, seed, **rules), "random", seed)
+
+
+any_games = games() | changed_games()
+
+
+@settings(quick, max_examples=120)
+@given(any_games)
 def test_cards_and_money_are_conserved(game):
+    box = Counter({n: game.rules.get("cards", {}).get(str(n), n) for n in range(5, 11)})
+    money = game.rules.get("coins", 10) * len(game.players)
     for step in game.steps:
         table = step.table.to_dict()
         seats, offers = table["players"].values(), [table["offer"]] if "offer" in table else []
         cards = [card for seat in seats for card in seat["hand"] + seat["table"]]
         cards += table["deck"] + [offer["card"] for offer in offers]
-        assert Counter(cards) == {n: n for n in range(5, 11)}
-        assert sum(pile["coins"] for pile in [*seats, *offers]) == 10 * len(seats)
+        assert Counter(cards) == box
+        assert sum(pile["coins"] for pile in [*seats, *offers]) == money
+        assert min(seat["coins"] for seat in seats) >= 0
     from_the_box = sum(event.facts.get("box", 0) for event in game.events)
-    assert sum(game.scores.values()) == 10 * len(game.players) + from_the_box
+    assert sum(game.scores.values()) == money + from_the_box
 
 
-@quick
-@given(games())
+@settings(quick, max_examples=50)
+@given(any_games)
 def test_a_move_is_accepted_exactly_when_it_is_listed(game):
     for now in map(game.at, range(len(game.moves) + 1)):
         accepted = []
@@ -60,15 +85,15 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(game):
         assert sorted(accepted) == sorted(now.legal_moves)
 
 
-@quick
-@given(games())
+@settings(quick, max_examples=50)
+@given(any_games)
 def test_a_saved_game_replays_the_same(game):
     again = boardgames.loads(dumps(game))
     assert (again.events, again.to_dict()) == (game.events, game.to_dict())
 
 
-@quick
-@given(games())
+@settings(quick, max_examples=50)
+@given(any_games)
 def test_every_event_cites_a_rule_in_each_language(game):
     for event in game.events + game.view("Bo").events:
         assert event.rule in boardgames.rules
