@@ -9,8 +9,13 @@ from boardgames.core.parameters import read_parameters
 from boardgames.rights.engine.parameters import PARAMETERS, PRINTED
 from boardgames.rights.engine.state import HAND_SIZE, Box, State
 
+_UNCHANGED = {each.key: each.default for each in PARAMETERS if each.is_in_format_1}
+_PRINTED_BOX = Box()
+
 
 def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
+    if rules.value == {}:  # Most deals, and reading costs as much as several moves.
+        return dict(_UNCHANGED)
     fields, seats = rules.table(tuple(PRINTED)), len(players)
     values = read_parameters(PARAMETERS, fields, seats)
     if "cards" in values and (count := sum(values["cards"].values())) <= HAND_SIZE * seats:
@@ -20,6 +25,8 @@ def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
 
 
 def make_box(rules: dict[str, Any]) -> Box:
+    if rules.keys() == _UNCHANGED.keys():
+        return _PRINTED_BOX
     box = Box(**{key: rules[key] for key in Box.__struct_fields__ if key in rules})
     return replace(box, cards=tuple(rules["cards"].values())) if "cards" in rules else box
 

@@ -27,8 +27,10 @@ def apply(state: State, move: Move, log: Log[State]) -> State:
 def begin_turn(state: State, seat: int, log: Log[State]) -> State:
     """Draw for this seat, unless the game has ended."""
     deck, target = state.deck, state.cards_to_end
+    if not deck:
+        return _end(state, target, log)
     for table in state.tables:
-        if len(table) >= target or not deck:
+        if len(table) >= target:
             return _end(state, target, log)
     card, hands = deck[0], [*state.hands]
     hands[seat] = with_card(hands[seat], card)
@@ -83,8 +85,11 @@ def _take(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
     coins = put(state.coins, seat, had + offer.coins) if offer.coins else state.coins
     state = replace(state, tables=tuple(tables), coins=coins, offer=None)
     if log is not ignore:
-        took = "rights.take.took" if had >= box.refusal else "rights.forced-take.took"
-        is_next = box.taker_plays_next and not _is_last_turn(state)
+        took = "rights.take.took"
+        why: dict[str, int] = {}
+        if had < box.refusal:
+            took, why = "rights.forced-take.took", unless_printed(PRINTED, refusal=box.refusal)
+        is_next = box.taker_plays_next and state.deck and len(tables[seat]) < state.cards_to_end
         log(
             state,
             took + ("" if offer.coins else "-bare") + ("" if is_next else "-last"),
@@ -93,24 +98,20 @@ def _take(state: State, seat: int, offer: Offer, log: Log[State]) -> State:
             coins=offer.coins,
             before=had,
             after=coins[seat],
-            **unless_printed(PRINTED, refusal=box.refusal),
+            **why,
         )
-    if box.taker_plays_next:
-        return begin_turn(state, seat, log)
-    return _pass_turn(state, offer.offerer, log)
+    if not box.taker_plays_next:
+        return _pass_turn(state, offer.offerer, log)
+    return begin_turn(state, seat, log)
 
 
 def _pass_turn(state: State, offerer: int, log: Log[State]) -> State:
     """The house rule: play goes on to the offerer's left, whoever took the card."""
     seat, names = (offerer + 1) % len(state.players), state.players
-    if log is not ignore and not _is_last_turn(state):
+    if log is not ignore and state.deck and max(map(len, state.tables)) < state.cards_to_end:
         state = replace(state, mover=seat)
         log(state, "rights.take.passed", who=names[seat], offerer=names[offerer])
     return begin_turn(state, seat, log)
-
-
-def _is_last_turn(state: State) -> bool:
-    return max(map(len, state.tables)) >= state.cards_to_end or not state.deck
 
 
 _CHOICES = {
