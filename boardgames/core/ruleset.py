@@ -59,7 +59,10 @@ class Ruleset(Generic[State]):
     secrets: Mapping[str, tuple[str, ...]]
     """By event key, the facts that only the event's `who` sees."""
     describe: Callable[..., str] = str
-    """A move in words, short enough for a button. It is given `in_force` as keywords."""
+    """A move in words, short enough for a button. It is given `in_force` as keywords.
+
+    Raises `KeyError` for text that is no move at any table, such as a slip of the keys.
+    """
 
     parameters: tuple[Parameter, ...] = ()
     """What a house rule may change."""

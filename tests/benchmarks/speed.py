@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 from functools import partial
-from itertools import count
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -80,13 +79,13 @@ def random_catan(rng):
 
 def search_rights(rng):
     """Searches at every choice of one game, at the default budget."""
-    playouts = count()
     game = play_out(rights.new_game(NAMES, seed=rng.getrandbits(32)))
-    budget = bots_of(game.name).search_budget
+    bots, playouts = bots_of(game.name), 0
     for moment in map(game.at, range(game.move_count)):
         view = moment.view(moment.to_move)
-        search.shortlist(view, moment.legal_moves, rng, budget, 1, partial(next, playouts))
-    return next(playouts)
+        work = search.shortlisting(view, bots, moment.legal_moves, rng, bots.search_budget, 1)
+        playouts += sum(1 for _ in work)
+    return playouts
 
 
 def search_hearts(rng):

@@ -160,6 +160,25 @@ def test_a_sentence_falls_back_on_the_printed_value(language):
     assert stated and stated <= set(printed.items())
 
 
+@pytest.mark.parametrize(
+    ("game", "move", "words"),
+    [
+        *(("rights", text, None) for text in ("pya", "keep", "keep 11", "pay 3", "")),
+        *(("rialto", text, None) for text in ("row x", "pass it", "build castello", "bid", "pay")),
+        ("rights", "keep 10", "Keep the 10"),
+        ("rialto", "build green 1", "Build Green 1"),
+        ("rialto", "bridge san marco castello", "Bridge San Marco (higher end) to Castello"),
+        ("rialto", "bid yellow4 : gold", "Bid 1 × Gold through Yellow 4"),
+    ],
+)
+def test_only_a_real_move_can_be_described(game, move, words):
+    if words:
+        assert deal(game).variant.describe(move) == words
+    else:
+        with pytest.raises(KeyError):
+            deal(game).variant.describe(move)
+
+
 def manual_row(each):
     default = each.default
     match each:

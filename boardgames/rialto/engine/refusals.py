@@ -23,11 +23,11 @@ def check(state: State, move: Move) -> Move:
     seat = state.mover
     if seat is None:
         raise IllegalMove("rialto.winner.over")
-    move = _respelled(move)
+    move = respelled(move)
     if state.decision == "bid":  # There may be thousands of bids, so they are not listed.
         if move.verb == "bid":
-            parts = move.replace(" :", ":").replace(": ", ":").split()[1:]
-            return notation(read_bid(state.stage, state.boards[seat], parts, state.players[seat]))
+            board, who = state.boards[seat], state.players[seat]
+            return notation(read_bid(state.stage, board, move.args, who))
         if move == PASS or (move == WAIT and may_wait(state, seat)):
             return move
     elif move in legal_moves(state):
@@ -36,12 +36,12 @@ def check(state: State, move: Move) -> Move:
     raise _not_expected(state, seat, move)
 
 
-def _respelled(move: str) -> Move:
+def respelled(move: str) -> Move:
     """So that "bridge San Marco Castello" and "build Green 1" are understood."""
     move = re.sub(r"\b(green|yellow|blue) (?=\d)", r"\1", move)
     for district in DISTRICTS:
         move = move.replace(district.replace("-", " "), district)
-    return Move(move)
+    return Move(move.replace(" :", ":").replace(": ", ":"))
 
 
 def asking_rule(state: State) -> str:

@@ -1,12 +1,24 @@
 """A Rialto move in words."""
 
+import re
 from collections import Counter
 
 from boardgames.core.language import say
 from boardgames.core.moves import Move
+from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, KINDS
+from boardgames.rialto.engine.refusals import respelled
+
+_CARD, _TILE, _PLACE = (f"({'|'.join(names)})" for names in (KINDS, BUILDINGS, DISTRICTS))
+_NOTATION = (
+    rf"done|pass|row \d+|discard {_CARD}|bid( (yellow[24]:)?{_CARD}| yellow[13])+"
+    rf"|build {_TILE}( return {_TILE})?|use {_TILE}( draw| take {_CARD}| {_TILE})?"
+    rf"|(bridge|gondola) {_PLACE} {_PLACE}|send ({_PLACE}|reserve)"
+)
 
 
 def describe(move: Move, **rules: object) -> str:
+    if not re.fullmatch(_NOTATION, move := respelled(move)):
+        raise KeyError(move)
     match move.split():
         case ["bid", *parts]:
             return _say("bid", parts=[_bid_part(*each) for each in Counter(parts).items()])
