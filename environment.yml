@@ -44,5 +44,6 @@ dependencies:
   - pytest>=8.3,<10
   - pytest-xdist>=3.8,<4
   - pip:
+      - axe-playwright-python>=0.1.8,<0.2
       - playwright>=1.50,<2
       - --editable .
