@@ -76,7 +76,9 @@ ROWS = pd.DataFrame(
 
 def test_pairing_cancels_the_luck_of_the_deal():
     paired = effects(ROWS, of="score", versus="usual")
-    assert [(f["gift"].low, f["gift"].high) for f in paired.values()] == [(3, 3), (6, 6)]
+    room = 3.182**2 / (4 + 3.182**2)  # Four deals that agree are no certainty.
+    bounds = [end for f in paired.values() for end in (f["gift"].low, f["gift"].high)]
+    assert bounds == pytest.approx([3 - room, 3 + room, 6 - room, 6 + room])
     unpaired = averages(ROWS, of="score")["a"]["gift"]
     assert unpaired.value == 5 + 3
     assert not unpaired.excludes(0)
@@ -84,7 +86,7 @@ def test_pairing_cancels_the_luck_of_the_deal():
 
 def test_a_chart_states_its_figures_and_sample():
     alt = draw_finding(effects(ROWS, of="score", versus="usual"), "Gifts", "Points").alt
-    assert "b, gift: 6.00 (6.00 to 6.00)" in alt
+    assert "b, gift: 6.0 (5.3 to 6.7)" in alt
     assert "4 deals" in alt
 
 

@@ -9,6 +9,8 @@ from boardgames import InputError
 from boardgames.analysis.statistics.intervals import mean, share
 from boardgames.analysis.statistics.summaries import difference, estimate, summarize
 
+UNMET = 4.303**2 / (3 + 4.303**2)  # Wilson's upper limit for 0 of 3.
+
 
 @pytest.mark.parametrize(
     ("n", "t"), [(2, 12.706), (4, 3.182), (6, 2.571), (10, 2.262), (30, 2.045)]
@@ -63,7 +65,23 @@ def test_pairing_cancels_the_luck_of_the_deal():
     a, b = ROWS[ROWS.bot == "a"], ROWS[ROWS.bot == "b"]
     assert not estimate(a, "score").excludes(estimate(b, "score").value)
     gap = difference(a, b, "score")
-    assert (gap.low, gap.value, gap.high) == (2, 2, 2)
+    assert (gap.low, gap.value, gap.high) == approx((2 - UNMET, 2, 2 + UNMET))
+
+
+def test_a_few_deals_that_end_alike_prove_little():
+    found = share([1, 1, 0] * 3, [0, 0, 0, 1, 1, 1, 2, 2, 2])
+    assert (found.low, found.high) == approx((2 / 3 * (1 - UNMET), 2 / 3 + UNMET / 3))
+    lead = difference(ROWS[ROWS.bot == "a"], ROWS[ROWS.bot == "b"])  # The rest might all be -1.
+    assert (lead.low, lead.high) == approx((1 - 2 * UNMET, 1))
+    assert mean([0.1] * 3).high == approx(0.1 + UNMET)
+    assert mean([0.1] * 4000).high == approx(0.1 + 1.96**2 / 4000, rel=1e-4)
+
+
+@pytest.mark.parametrize("deals", [2, 3, 5, 10])
+def test_intervals_hold_the_truth_when_most_deals_end_alike(deals):
+    rng, truth = Random(deals), 0.8 * 2 / 3
+    runs = ([2 / 3 * (rng.random() < 0.8) for _ in range(deals)] for _ in range(400))
+    assert sum(share(wins).excludes(truth) for wins in runs) <= 400 / 20
 
 
 def test_a_summary_has_a_row_for_each_bot():

@@ -50,7 +50,8 @@ def difference(first: pd.DataFrame, second: pd.DataFrame, of: str = "win") -> Es
     one, other = _by_deal(Field(first, "first"), of), _by_deal(Field(second, "second"), of)
     if one.index.names != other.index.names or (gaps := (one - other).dropna()).empty:
         raise InputError("bots.no-shared-deals")
-    return mean(gaps.tolist())
+    is_share = one.between(0, 1).all() and other.between(0, 1).all()
+    return mean(gaps.tolist(), bounds=(-1, 1) if is_share else None)
 
 
 def _estimate(column: pd.Series, deals: "pd.Series[int]") -> Estimate:
