@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -15,6 +15,7 @@ from pandas.testing import assert_frame_equal
 from boardgames import BotError, play_out, rights, simulate
 from boardgames.analysis.coach.advice import advise, what_if
 from boardgames.analysis.coach.review import review
+from boardgames.analysis.simulation.batches import result_of
 from boardgames.core.language import speaking
 from tests.analysis.test_simulation import NAMES, RANDOM, from_a_cell
 
@@ -153,6 +154,19 @@ def test_an_interrupt_names_the_bot():
         simulate("rights", from_game_3(interrupt), games=9)
     with pytest.raises(KeyboardInterrupt, match="'<lambda>' was choosing move 1"):
         play_out(GAME, lambda view, moves, rng: interrupt())
+
+
+def test_no_wait_for_a_worker_is_without_a_limit_since_windows_could_not_interrupt_it():
+    class Slow(Future):
+        def exception(self, timeout=None):
+            assert timeout is not None
+            self.set_result("rows")
+            raise TimeoutError
+
+        def result(self):
+            return super().result(timeout=0)
+
+    assert result_of(Slow()) == "rows"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Signals a process group")

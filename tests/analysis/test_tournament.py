@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -8,6 +11,7 @@ from boardgames import InputError, tournament
 from boardgames.analysis.game_bots import bots_of
 from boardgames.analysis.simulation.tournament import tables
 from boardgames.analysis.user_code import entrant
+from boardgames.analysis.user_code.submissions import read_submissions
 
 BOT = "def bot(view, legal_moves, rng):\n    "
 SUBMISSIONS = {
@@ -35,6 +39,62 @@ def test_each_failure_forfeits_with_its_reason_and_the_run_goes_on(tmp_path, mon
     for row in standings.itertuples():
         assert SUBMISSIONS[row.bot][1] in row.reason
     assert capfd.readouterr().out == "" and not (tmp_path / "__pycache__").exists()
+
+
+def write(folder, files):
+    for name, source in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(source, encoding="utf-8")
+
+
+def test_all_that_a_folder_holds_plays_or_is_named_with_the_reason(tmp_path):
+    first = BOT + "return legal_moves[0]"
+    helped = "from {} import pick\n" + BOT + "return pick(legal_moves)"
+    helper = "# For my bot.\ndef pick(moves): return moves[0]"
+    files = {"FAY.PY": helped.format("helpers"), "helpers.py": helper, "eve.py.txt": first}
+    write(tmp_path, files | {"gus/bot.py": helped.format("own"), "gus/own.py": helper})
+    write(tmp_path, {"dev.ipynb": "{}"})
+    with pytest.warns(UserWarning, match=r"dev\.ipynb: A notebook.*\n.*helpers\.py: It defines no"):
+        standings = tournament("rights", tmp_path, games=3, seconds_per_move=300)
+    assert sorted(standings.bot) == ["FAY", "eve", "gus"] and not standings.forfeits.any()
+    assert list(standings.attrs["left_out"]) == ["dev.ipynb", "helpers.py"]
+
+
+def test_no_submission_is_lost_to_its_name_or_its_wrapping(tmp_path):
+    plays = {"ann": "ann.py", "ann.py.txt": "ann.py.txt", "bo": "bo.py.py", "cy": "cy/cy/mine.py"}
+    plays |= {"di": "di/Bot.py", "j.lee": "j.lee.pyw"}
+    others = ["di/old.py", "ed/a.py", "ed/b.py", "flo/bot.docx", "gil.zip", "hal.txt", "_ivy.py"]
+    litter = ["__MACOSX/ann.py", ".DS_Store", "cy/.ipynb_checkpoints/mine.py", "__init__.py"]
+    write(tmp_path, dict.fromkeys([*plays.values(), *others, *litter], BOT + "..."))
+    write(tmp_path, {"jo.py": "from ann import *", "kit.py": ""})
+    entries, left_out = read_submissions(tmp_path)
+    assert entries == {name: tmp_path / file for name, file in (plays | {"jo": "jo.py"}).items()}
+    assert list(left_out) == ["_ivy.py", "ed", "flo", "gil.zip", "hal.txt", "kit.py"]
+    assert "a.py and b.py" in left_out["ed"] and "Unpack" in left_out["gil.zip"]
+
+
+def test_a_bot_may_print_though_the_consoles_own_streams_have_stopped_working():
+    script = (
+        "import sys\n"
+        "from boardgames.analysis.user_code.entrant import _silence\n"
+        "sys.stdout = sys.stderr = sys.stdin = object()\n"
+        "_silence()\n"
+        "print('詠睿'); print('x', file=sys.stderr); assert sys.stdin.read() == ''"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]) == b""
+
+
+def test_a_process_that_is_dying_already_is_stopped_quietly(monkeypatch):
+    def refuse(pid, signal, kill=os.kill):
+        kill(pid, signal)
+        raise PermissionError
+
+    guest = entrant.Entrant(print, 1)
+    guest.start()
+    process = guest._process
+    monkeypatch.setattr(os, "kill", refuse)
+    guest.stop()
+    assert not process.is_alive()
 
 
 def test_a_bot_sees_all_its_events_and_a_forfeit_costs_only_that_game():

@@ -19,6 +19,7 @@ import pandas as pd
 from loky import get_reusable_executor
 from tqdm import tqdm
 
+from boardgames.analysis.simulation.batches import result_of
 from boardgames.core.fields import Field
 from boardgames.core.files import write_bytes
 from boardgames.core.paths import DATA, read_data
@@ -70,7 +71,9 @@ def _deals(entry: Mapping[str, Any], executor: Executor | None = None) -> Iterab
     first = Field(settings.pop("seed"), "seed").integer(0, 2**62)
     seeds = range(first, first + Field(settings.pop("deals"), "deals").integer(1))
     deal = partial(_deal, settings.pop("trial"), settings.pop("each", {}), settings)
-    return executor.map(deal, seeds) if executor else map(deal, seeds)
+    if executor is None:
+        return map(deal, seeds)
+    return map(result_of, [executor.submit(deal, seed) for seed in seeds])
 
 
 def _deal(place: str, each: Row, settings: Row, seed: int) -> list[Row]:
@@ -97,5 +100,9 @@ def _as_csv(deals: Iterable[list[Row]]) -> str:
 def main(names: tuple[str, ...], workers: int) -> None:
     """Store the named experiments afresh, or all of them."""
     executor = get_reusable_executor(workers) if workers > 1 else None
-    for name in names or index():
-        store(name, executor)
+    try:
+        for name in names or index():
+            store(name, executor)
+    finally:
+        if executor:
+            executor.shutdown(kill_workers=True)

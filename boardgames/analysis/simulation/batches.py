@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import loky
 
@@ -28,6 +28,9 @@ _LONG_RUN_SECONDS = 4.0
 """Less work than this is not worth starting processes for."""
 _BATCHES = 256
 _LARGEST_BATCH = 50
+_POLL_SECONDS = 0.2
+
+_T = TypeVar("_T")
 
 
 class _PlayHereError(Exception):
@@ -134,7 +137,7 @@ class Run:
             while sent < end and len(waiting) < _BATCHES:
                 numbers = range(sent, sent := min(sent + size, end))
                 waiting.append(executor.submit(_play_batch, self._packed, numbers, self._notes))
-            batch = waiting[0].result()
+            batch = result_of(waiting[0])
             waiting.popleft()
             self._keep(batch.rows)
             self.remarks |= batch.remarks
@@ -147,6 +150,14 @@ class Run:
     def _keep(self, rows: list[Row]) -> None:
         self.rows += rows
         self._advance(len(rows) // len(self._plan.bots))
+
+
+def result_of(future: Future[_T]) -> _T:
+    """On Windows, Ctrl-C cannot interrupt a wait that has no time limit."""
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(_POLL_SECONDS)
+    return future.result()
 
 
 def _play_batch(packed: bytes, numbers: range, notes: Path) -> _Batch:

@@ -17,6 +17,7 @@ from boardgames.analysis.simulation.plan import dealt, name_bots, read_start
 from boardgames.analysis.simulation.progress import progress_bar
 from boardgames.analysis.statistics.intervals import share
 from boardgames.analysis.user_code.entrant import Entrant, ForfeitError
+from boardgames.analysis.user_code.submissions import read_submissions
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, quote
 from boardgames.core.game import Game
@@ -53,7 +54,10 @@ def tournament(
     `games` is rounded up to a multiple of the number of bots. A bot that is slow, raises, exits,
     plays an illegal move or will not import forfeits that game, and the run goes on.
     """
-    name, sources = Field(game, "game").choice(game_names()), _read_bots(bots)
+    name, (sources, left_out) = Field(game, "game").choice(game_names()), _read_bots(bots)
+    if left_out:
+        lines = "".join(f"\n  {file}: {reason}" for file, reason in left_out.items())
+        warnings.warn(say("tournament.left-out") + lines, stacklevel=2)
     counts, seed = find_ruleset(name).player_counts, read_seed(seed)
     usual = max(counts[0], min(_USUAL_SEATS, len(sources)))
     seats = Field(seats, "seats").default(usual).integer(counts[0], counts[-1])
@@ -82,7 +86,7 @@ def tournament(
         except KeyboardInterrupt:
             warnings.warn(say("bots.interrupted", finished=finished, games=games), stacklevel=2)
     standings = _standings(results)
-    standings.attrs["interrupted"] = finished < games
+    standings.attrs.update(interrupted=finished < games, left_out=left_out)
     return standings
 
 
@@ -158,15 +162,10 @@ def _standings(results: Mapping[str, Sequence[_Result]]) -> pd.DataFrame:
     return frame.sort_values(["win", "forfeits"], ascending=[False, True], ignore_index=True)
 
 
-def _read_bots(bots: object) -> Mapping[str, Path | Bot]:
+def _read_bots(bots: object) -> tuple[Mapping[str, Path | Bot], dict[str, str]]:
+    """Those that play, and why each of a folder's other files does not."""
     if isinstance(bots, Mapping):
-        return dict(name_bots(bots))
+        return dict(name_bots(bots)), {}
     if not isinstance(bots, str | os.PathLike):
         raise InputError("tournament.not-bots", value=quote(bots)).at("bots")
-    try:
-        paths = sorted(Path(os.path.expanduser(bots)).absolute().iterdir())  # noqa: PTH111
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise InputError("tournament.no-folder", cause=cause).in_file(bots) from None
-    files = (path for path in paths if path.suffix == ".py" and not path.is_dir())
-    return {path.stem: path for path in files if not path.name.startswith((".", "_"))}
+    return read_submissions(bots)

@@ -11,6 +11,7 @@ import sys
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -59,7 +60,8 @@ class Entrant:
     def stop(self) -> None:
         if self._process:
             if self._process.is_alive():
-                os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+                with suppress(OSError):  # Windows refuses to kill a process that is dying.
+                    os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
             self._process.join()
             self._pipe.close()
         self._process, self._is_loaded = None, False
@@ -119,9 +121,7 @@ class Entrant:
 def _serve(pipe: Connection) -> None:
     """The bot's side. It answers each message with whether all went well, and some words."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with Path(os.devnull).open("r+b") as nowhere:
-        for stream in range(3):
-            os.dup2(nowhere.fileno(), stream)
+    _silence()
     guest = _Guest()
     with suppress(EOFError, OSError):
         while True:
@@ -133,6 +133,15 @@ def _serve(pipe: Connection) -> None:
             except BaseException as error:
                 reply = False, _raised(error, guest.file)
             pipe.send(reply)
+
+
+def _silence() -> None:
+    """A Windows console's streams raise once their descriptors are moved, so they go too."""
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in range(3):
+        os.dup2(nowhere, stream)
+    sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.stderr = os.fdopen(nowhere, "w", encoding="utf-8", errors="replace")
 
 
 class _Guest:
@@ -151,10 +160,11 @@ class _Guest:
         self.file = str(path)
         sys.dont_write_bytecode = True
         sys.path.append(str(path.parent))  # Last, so that a student called Random hides nothing.
-        spec = spec_from_file_location("submission", path)
-        assert spec is not None and spec.loader is not None
+        loader = SourceFileLoader("submission", self.file)  # Whatever the file's name ends in.
+        spec = spec_from_file_location(loader.name, path, loader=loader)
+        assert spec is not None
         module = sys.modules[spec.name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
+        loader.exec_module(module)
         try:
             return find_bot(getattr(module, "bot", ""))
         except InputError:
