@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from boardgames.analysis.bots import Bot, bot_move, derive_seed, find_bot, play_out
 from boardgames.analysis.game_bots import bots_of
-from boardgames.analysis.search import shortlist
+from boardgames.analysis.search import complete, shortlisting
 from boardgames.core.events import Journal, Log
 from boardgames.core.game import Game, new_game
 from boardgames.core.moves import Move
@@ -120,7 +120,7 @@ def searching(seed: int, game: str, budget: int) -> Rows:
     bots = dataclasses.replace(bots_of(game), heuristic=bots_of(game).expert)
 
     def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
-        return shortlist(view, bots, moves, rng, budget, keep=1)[0]
+        return complete(shortlisting(view, bots, moves, rng, budget, keep=1))[0]
 
     rows = compare_bots(deal(game, seed), "expert", {"searches": choose})
     return ({"bot": "expert"} | row for row in rows)

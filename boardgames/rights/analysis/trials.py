@@ -1,6 +1,7 @@
 """Trials of what reviewers say about Rights. Unless told otherwise, three play."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,7 +25,7 @@ from boardgames.rights.analysis.habits import HABITS
 from boardgames.rights.bots.sampling import unseen_cards
 from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.play import begin_turn
-from boardgames.rights.engine.state import CARDS_TO_END, HAND_SIZE, PATTERNS, State, mask, put
+from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, State, mask, put
 from boardgames.rights.trial_scoring import fees, owners, scoring_events
 
 _LATEST_START = 20
@@ -65,7 +66,7 @@ def losing_card(seed: int, bot: Player) -> Rows:
             "no card": altered(game, begin_turn(replace(state, offer=None), seat, ignore)),
             "no turn": altered(game, begin_turn(landed, (seat + 1) % len(game.players), ignore)),
         }
-        is_late = max(map(len, state.tables)) > CARDS_TO_END[len(game.players)] / 2
+        is_late = max(map(len, state.tables)) > state.cards_to_end / 2
         for arm, start in arms.items():
             half = "late" if is_late else "early"
             yield {"half": half, "arm": arm} | outcome(finish(start, bot), seat)
@@ -140,10 +141,12 @@ def tell(seed: int, bot: Player) -> Rows:
             yield {"held": held, "takes": int(move == TAKE)}
 
 
-def habits(seed: int, bot: Player, names: Iterable[str] = HABITS) -> Rows:
+def habits(
+    seed: int, bot: Player, names: Iterable[str] = HABITS, rules: Mapping[str, Any] | None = None
+) -> Rows:
     """Lay each habit over one player."""
     own = {name: limited(bot, HABITS[name]) for name in names}
-    return compare_bots(deal("rights", seed), bot, own)
+    return compare_bots(deal("rights", seed, rules=rules), bot, own)
 
 
 def freedoms(seed: int, bot: Player) -> Rows:
