@@ -13,6 +13,7 @@ from boardgames.core.ruleset import RULESETS, Ruleset, State, game_names
 
 if TYPE_CHECKING:
     from boardgames.analysis.game_bots import GameBots
+    from boardgames.analysis.playtest.measures import Measures
     from boardgames.analysis.teaching.problems import Topics
     from boardgames.draw.art import Art
     from boardgames.draw.charts import StepCharts
@@ -38,6 +39,7 @@ class GameSpec(Generic[State]):
     problems: Callable[[], "Topics"] = _lacking
     sheet: Callable[[], "Layout"] = _lacking
     frames: Callable[[], Mapping[str, Frame[State]]] = dict
+    measures: Callable[[], "Measures"] = dict
     data: Path = paths.DATA
     """Holds `<name>/rules.toml` and `lang/<language>/<name>.toml`."""
 

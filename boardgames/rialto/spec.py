@@ -10,6 +10,7 @@ from boardgames.rialto.engine.state import State
 
 if TYPE_CHECKING:
     from boardgames.analysis.game_bots import GameBots
+    from boardgames.analysis.playtest.measures import Measures
     from boardgames.analysis.teaching.problems import Topics
     from boardgames.draw.art import Art
     from boardgames.draw.charts import StepCharts
@@ -66,4 +67,12 @@ def _frames() -> Mapping[str, Frame[State]]:
     return FRAMES
 
 
-SPEC = GameSpec(RULESET, _bots, _art, _charts, _clicks, _editor, _problems, _sheet, _frames)
+def _measures() -> "Measures":
+    from boardgames.rialto.analysis.measures import MEASURES
+
+    return MEASURES
+
+
+SPEC = GameSpec(
+    RULESET, _bots, _art, _charts, _clicks, _editor, _problems, _sheet, _frames, _measures
+)
