@@ -1,8 +1,9 @@
 """What a game supplies to be drawn."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from enum import Enum
+from typing import Any, Generic, NamedTuple
 
 from boardgames.core.moves import Move
 from boardgames.core.ruleset import State
@@ -11,22 +12,42 @@ from boardgames.core.table import Step, Table
 from boardgames.draw.svg import Picture, Spots
 
 
+class Zone(NamedTuple):
+    """One of a game's areas, such as the hands or a district, and which one or how large."""
+
+    area: Enum
+    detail: Any = None
+
+
+Zones = frozenset[Zone]
+
+
+def by_area(zones: Zones) -> dict[Enum, list[Any]]:
+    """The areas that are shown, each with its details in order."""
+    return {
+        area: sorted(detail for its, detail in zones if its is area and detail is not None)
+        for area in {zone.area for zone in zones}
+    }
+
+
 @dataclass(frozen=True)
 class CloseUps(Generic[State]):
-    """A zone is a part of the table, named by words such as "hand", "seat 0" or "pattern 9"."""
-
-    zones: Callable[[Step], Iterable[str]]
+    zones: Callable[[Step], Iterable[Zone]]
     """Those that a step is about."""
     scene: Callable[[State], Hashable]
     """The steps of one scene all show the zones that any of them is about."""
-    draw: Callable[[Step, State, Set[str], Spots | None], Sequence[Picture]]
+    draw: Callable[[Step, State, Zones, Spots | None], Picture]
     """A step, given the state before it, in these zones."""
     spot: Callable[[State, Move], str | None]
     """The piece that a reader would click to choose a move."""
-    parts: Sequence[str]
-    """The first words of the zones that a question may ask to `show`."""
+    named: Mapping[str, Zone]
+    """What a question may ask to `show`. "seats" is everyone's place."""
     guesses: Mapping[str, str] = field(default_factory=dict)
     """By event key, the fact worth predicting. The event's sentence has a `-guess` form."""
+
+    @property
+    def parts(self) -> Sequence[str]:
+        return list(dict.fromkeys(name.split()[0] for name in self.named))
 
 
 @dataclass(frozen=True)
@@ -36,6 +57,11 @@ class Art(Generic[State]):
     """The game's cards, for its player aid."""
     close_ups: CloseUps[State] | None = None
     """Without them, every step shows the whole table."""
+    cover: Callable[[], Picture] | None = None
+    icon: Callable[[str], Picture] | None = None
+    """A card or tile by its name in a move, as small as a word."""
+    mentions: Callable[[], Mapping[str, str]] = dict
+    """By that name, a regular expression for the words that get its icon in a sentence."""
 
 
 def draw_table(table: Table, before: Table | None = None, spots: Spots | None = None) -> Picture:

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, groupby
 from operator import or_
-from zlib import crc32
 
 from markupsafe import Markup
 
@@ -13,15 +12,13 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import get_language, say
 from boardgames.core.moves import Move
-from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw import theme
-from boardgames.draw.art import draw_table
+from boardgames.draw.art import Zones, draw_table
 from boardgames.draw.html import join, tag
 from boardgames.draw.rules import standing_badge
 from boardgames.draw.svg import Picture, Spots
-from boardgames.draw.zones import close_up_html, table_html, zones_still
 
 
 class Figure:
@@ -40,11 +37,11 @@ class Figure:
         self.indexes = range(len(self._steps))
         self.indexes = range(self.find(first, "first"), self.indexes.stop)
         self.indexes = range(self.indexes.start, self.find(last, "last") + 1)
-        self.zones: frozenset[str] | None = None
+        self.zones: Zones | None = None
         """The zones that every step shows. Left out, each scene has its own."""
         self.close_ups = find_spec(game.name).art().close_ups
         self._drawn: dict[object, Markup] = {}
-        self._so_far: dict[int, frozenset[str]] = {}
+        self._so_far: dict[int, Zones] = {}
         self._titles: dict[object, dict[int, str]] = {}
         self.look_as(viewer)
 
@@ -88,17 +85,17 @@ class Figure:
         """The whole table."""
         return draw_table(self.step(index).table, self.step(index - 1).table if index else None)
 
-    def zones_of(self, indexes: Iterable[int]) -> frozenset[str]:
+    def zones_of(self, indexes: Iterable[int]) -> Zones:
         about = self.close_ups.zones if self.close_ups else lambda step: ()
         return frozenset(zone for index in indexes for zone in about(self._steps[index]))
 
-    def zones_named(self, names: Sequence[str]) -> frozenset[str]:
+    def zones_named(self, names: Sequence[str]) -> Zones:
         """Those of a question's `show`."""
         if not self.close_ups:
             return frozenset()
         for number, name in enumerate(names, 1):
             Field(name.partition(" ")[0], f"ask.show[{number}]").choice(self.close_ups.parts)
-        return frozenset(names)
+        return frozenset(zone for name, zone in self.close_ups.named.items() if name in names)
 
     def scene(self, index: int) -> Hashable:
         return self.close_ups and self.close_ups.scene(self._steps[index].table.state)
@@ -110,7 +107,7 @@ class Figure:
             scenes.setdefault(self.scene(index), []).append(index)
         return scenes
 
-    def zones_at(self, index: int, so_far: bool) -> frozenset[str]:
+    def zones_at(self, index: int, so_far: bool) -> Zones:
         """The zones of this step's scene: all of them, or those that it has had so far."""
         if self.zones is not None:
             return self.zones
@@ -120,12 +117,9 @@ class Figure:
             self._so_far.update(zip(scene, accumulate(zones, or_), strict=True))
         return self._so_far[index if so_far else scene[-1]]
 
-    frame_at = zones_at
-    frame = property(fset=lambda self, zones: setattr(self, "zones", zones))
-
-    def _draw(self, index: int, zones: frozenset[str], spots: Spots | None) -> Sequence[Picture]:
+    def _draw(self, index: int, zones: Zones, spots: Spots | None) -> Picture:
         if not (self.close_ups and zones):
-            return [self.picture(index)]
+            return self.picture(index)
         # A question shows all that has changed since it was put, which is what it asked about.
         since = max(index - 1, 0) if self.zones is None else self.indexes[0]
         before = self.step(since).table.state
@@ -140,18 +134,16 @@ class Figure:
         """
         key = index, whole, so_far, spots is None, self.viewer, get_language()
         if key not in self._drawn:
-            zones = self.zones_at(index, so_far)
-            name = str(crc32(" ".join(sorted(zones)).encode()))
-            self._drawn = {
-                key: table_html(self.picture(index))
-                if whole or not zones
-                else close_up_html(self._draw(index, zones, spots), name)
-            }
+            zones = frozenset() if whole else self.zones_at(index, so_far)
+            self._drawn = {key: self._draw(index, zones, spots).live()}
         return self._drawn[key]
+
+    def for_print(self, index: int) -> Markup:
+        return self._draw(index, self.zones_at(index, False), None).for_print().still()
 
     def still(self, index: int, whole: bool = False, so_far: bool = False) -> Markup:
         zones = frozenset() if whole else self.zones_at(index, so_far)
-        return zones_still(self._draw(index, zones, None))
+        return self._draw(index, zones, None).still()
 
     # Telling
 
@@ -186,7 +178,7 @@ class Figure:
 
 def caption(step: Step, note: str = "") -> Markup:
     """The sentence, the rule that it follows from, and the author's note."""
-    rule = rules[step.rule]
+    rule = step.table.variant.rule(step.rule)
     cited = say("common.cite.sourced", number=rule.number, title=rule.title)
     small = "font-size:.85em;opacity:.85;display:inline-block"
     aside = f"margin:.15em 0;padding-left:.5em;border-left:4px solid {theme.GOLD}"

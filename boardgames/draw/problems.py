@@ -19,7 +19,7 @@ def _label(letter: str, choice: Choice) -> str:
 
 def on_paper(question: str, position: Figure, choices: Sequence[Choice]) -> Content:
     boxes = (tag("span", _label(*each), class_="option") for each in lettered(choices))
-    return [tag("p", tag("b", question)), position.still(position.indexes[0]), tag("p", boxes)]
+    return [tag("p", tag("b", question)), position.for_print(position.indexes[0]), tag("p", boxes)]
 
 
 def solution(question: str, choices: Sequence[Choice], outcomes: Sequence[Figure]) -> Content:
@@ -34,7 +34,7 @@ def solution(question: str, choices: Sequence[Choice], outcomes: Sequence[Figure
     )
     return [
         tag("p", tag("b", question)),
-        figure.still(figure.indexes[-1]),
+        figure.for_print(figure.indexes[-1]),
         tag("p", "✓ ", tag("b", _label(letter, right)), " · ", right.reason, class_="right"),
         slips,
         tag("ul", steps, class_="working"),

@@ -2,11 +2,12 @@
 
 import base64
 import os
+import re
 import unicodedata
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from markupsafe import Markup
@@ -31,6 +32,18 @@ class Picture:
         source = data_address("image/svg+xml", self.svg.encode("utf-8"))
         return tag("img", src=source, alt=self.alt, style=style, **attributes)
 
+    def still(self) -> Markup:
+        """For a page with no script and no style sheet."""
+        return self.img()
+
+    def for_print(self) -> "Picture":
+        """On pale paper, to spare the ink."""
+        return self
+
+    def live(self) -> Markup:
+        """For a panel, where spots can be clicked and pieces move."""
+        return self.svg
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write an `.svg`, or a `.png` at twice the size, which stays sharp on a slide."""
         name = os.fspath(path) if isinstance(path, os.PathLike) else Field(path, "path").text()
@@ -49,29 +62,44 @@ class Picture:
         return self.alt
 
     def _repr_html_(self) -> str:
-        return str(self.img())
+        return str(self.still())
 
 
 def data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode('ascii')}"
 
 
-def picture(width: float, height: float, alt: str, *content: Content, role: str = "img") -> Picture:
-    """Content on its own paper. If it holds spots, `role="group"` lets them be announced."""
+def picture(
+    width: float,
+    height: float,
+    alt: str,
+    *content: Content,
+    paper: str | None = theme.PAPER,
+    ink: str = theme.INK,
+) -> Picture:
+    """Content on its own paper, with the shapes that it uses."""
+    body = join(content)
     svg = tag(
         "svg",
-        rect(0, 0, width, height, rx=12, fill=theme.PAPER),
-        content,
+        defs(shapes_in(body)),
+        paper and rect(0, 0, width, height, rx=12, fill=paper),
+        body,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width:g} {height:g}",
         width=width,
         height=height,
         font_family=theme.FONT,
-        fill=theme.INK,
-        role=role,
+        fill=ink,
+        color=ink,
+        role=role_of(body),
         aria_label=alt,
     )
     return Picture(svg, alt, size=(width, height))
+
+
+def role_of(markup: str) -> str:
+    """A screen reader passes over all that is in an image, buttons included."""
+    return "group" if 'role="button"' in markup else "img"
 
 
 @lru_cache(maxsize=4096, typed=True)  # Most shapes stay put from one step to the next.
@@ -95,25 +123,36 @@ def at(x: float, y: float, *content: Content, scale: float = 1, **attributes: An
     return tag("g", content, transform=transform, **attributes)
 
 
-def use(shape: str, x: float, y: float, **attributes: Any) -> Markup:
-    """A shape from the picture's `<defs>`."""
-    return tag("use", href=f"#{shape}", x=x, y=y, **attributes)
+# Shapes
+
+_SHAPES: dict[str, Markup] = {}
+_REFERENCE = re.compile(r'<use href="#([\w-]+)"')
 
 
-def piece(kind: str, place: str, *content: Content, count: int = 1) -> Markup:
-    """Marks a card, coin or marker, so that `motion.js` can carry it from place to place.
-
-    A kind such as "card 9" may turn into another with the same first word, as a card turns over.
-    """
-    return tag(
-        "g", content, data_piece=kind, data_place=place, data_count=count != 1 and str(count)
-    )
+def add_shapes(module: str, file: str) -> None:
+    """From an SVG file beside a module. One page's pictures share the shapes' ids."""
+    drawn = Path(module).with_name(file).read_text(encoding="utf-8")
+    _SHAPES.update({m[1]: Markup(m[0]) for m in re.finditer(r'<g id="([\w-]+)".*', drawn)})
 
 
-def changed_ring(x: float, y: float, width: float, height: float, rx: float = 8) -> Markup:
-    """Marks what the last step changed. Draw it first, as it glows from behind."""
-    box = (x - 4, y - 4, width + 8, height + 8)
-    return rect(*box, rx=rx, fill=theme.GLOW, stroke=theme.CHANGED, stroke_width=3)
+@lru_cache(maxsize=4096)
+def shape(name: str, x: float = 0, y: float = 0, scale: float = 1, **attributes: Any) -> Markup:
+    if scale == 1:
+        return tag("use", href=f"#{name}", x=x or None, y=y or None, **attributes)
+    transform = f"translate({x:.4g} {y:.4g})scale({scale:.3g})"
+    return tag("use", href=f"#{name}", transform=transform, **attributes)
+
+
+def shapes_in(markup: str) -> frozenset[str]:
+    return frozenset(_REFERENCE.findall(markup))
+
+
+@lru_cache(maxsize=1024)
+def defs(names: frozenset[str]) -> Markup:
+    needed = names.union(*(shapes_in(_SHAPES[name]) for name in names))
+    if needed != names:
+        return defs(needed)
+    return tag("defs", map(_SHAPES.get, sorted(names)))
 
 
 # Labels
@@ -149,13 +188,10 @@ def wrap(words: str, width: float, size: float, bold: bool = False) -> list[str]
     return [*lines, line]
 
 
-_SMALLEST = 10
-
-
 def _fit(words: str, width: float, size: float, bold: bool, most: int) -> tuple[list[str], float]:
-    """Wrap, then shrink, and only then shorten in the middle, where names differ least."""
-    while len(lines := wrap(words, width, size, bold)) > most and size > _SMALLEST:
-        size -= 1
+    """Shrink, then wrap, and only then shorten in the middle, where names differ least."""
+    size = max(theme.TEXT, min(size, width // text_width(words, 1, bold)))
+    lines = wrap(words, width, size, bold)
     keep = len(words) // 2
     while len(lines) > most and keep > 1:
         keep -= 1
@@ -168,29 +204,26 @@ def label(
     x: float,
     y: float,
     words: object,
-    size: float = 16,
+    size: float = theme.TEXT,
     *,
-    anchor: str = "start",
+    anchor: str = "middle",
     bold: bool = False,
     width: float | None = None,
     lines: int = 1,
-    height: float | None = None,
     **attributes: Any,
 ) -> Markup:
-    """Text centred on `y` and kept within `width`, on up to `lines` lines within `height`."""
+    """Text centred on `y` and kept within `width`, on up to `lines` lines."""
     rows = [str(words)]
     if width is not None and text_width(rows[0], size, bold) > width:
-        if height and lines > 1:
-            size = min(size, height // (1.15 * lines))
         rows, size = _fit(rows[0], width, size, bold, lines)
-    top = y + size * (0.35 - 0.575 * (len(rows) - 1))
+    top = y + size * (0.35 - 0.53 * (len(rows) - 1))
     style = {
         "font_size": size,
         "font_weight": "bold" if bold else None,
         "text_anchor": None if anchor == "start" else anchor,
     }
     return join(
-        tag("text", row, x=x, y=round(top + 1.15 * size * n, 1), **style, **attributes)
+        tag("text", row, x=round(x), y=round(top + 1.06 * size * n), **style, **attributes)
         for n, row in enumerate(rows)
     )
 
@@ -198,7 +231,7 @@ def label(
 # Clicking
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Spots:
     """Makes a picture clickable. Any spot can be clicked; the `open` ones invite it."""
 
@@ -206,37 +239,3 @@ class Spots:
     picked: Set[str] = frozenset()
     choices: Mapping[str, int] | None = None
     """In a question only these can be clicked, and each picks the choice of that index."""
-
-
-def spot(
-    spots: Spots | None,
-    id: str,
-    name: str,
-    box: tuple[float, float, float, float],
-    *content: Content,
-) -> Markup:
-    """Content that sends the act `spot <id>` when `box` is clicked. `name` is read aloud."""
-    if spots is None or (spots.choices is not None and id not in spots.choices):
-        return join(content)
-    is_open, is_picked = id in spots.open, id in spots.picked
-    outline: dict[str, Any] = {"fill": "transparent"}
-    if is_picked:
-        outline = {
-            "fill": theme.OPEN,
-            "fill_opacity": 0.25,
-            "stroke": theme.OPEN,
-            "stroke_width": 5,
-        }
-    elif is_open:
-        outline |= {"stroke": theme.OPEN, "stroke_width": 3, "stroke_dasharray": "6 3"}
-    return tag(
-        "g",
-        content,
-        rect(*box, rx=6, class_="bg-outline", **outline),
-        data_act=f"pick {spots.choices[id]}" if spots.choices else f"spot {id}",
-        class_="bg-spot bg-open" if is_open or is_picked else "bg-spot",
-        role="button",
-        tabindex=0 if (is_open or is_picked) and not spots.choices else -1,
-        aria_label=name,
-        aria_pressed="true" if is_picked else None,
-    )

@@ -1,10 +1,13 @@
-"""One look for all pictures. They bring their own paper, so they read on light and dark pages."""
+"""One look for all pictures. They bring their own ground, so they read on light and dark pages."""
+
+from typing import NamedTuple
 
 FONT = "Helvetica, Arial, 'Liberation Sans', 'Noto Sans CJK TC', 'Microsoft JhengHei', sans-serif"
 
-TABLE_WIDTH, TABLE_HEIGHT = 1000, 560
-SMALL = 16
-"""The least size of a label on the whole table, which just fills a 1024 px projector."""
+TEXT = 16
+"""The least size of a label. A unit is at least 1 px on a projector, and 0.75 px on a phone."""
+NARROW = 450
+"""So many units fit across a phone."""
 
 PAPER = "#fbf7ee"
 WHITE = "#ffffff"
@@ -13,14 +16,26 @@ MUTED = "#585e69"
 LINE = "#cfc6b2"
 GOLD = "#f2c14e"
 GOLD_EDGE = "#8a6410"
-
-CHANGED = "#d9480f"
-"""Rings what the last step changed."""
 GLOW = "#ffe8a3"
-OPEN = "#0b62d6"
-"""Rings what can be clicked."""
+OPEN = "#1d5fa8"
+"""The accent: for controls, and for a chart's marks that stand for no player."""
+CLICKABLE = "#ffc21a"
+"""Glows round what can be clicked."""
+CHANGED = "#fffdf6"
+"""Lights what the last step changed."""
 
-# By seat. Each has a contrast of 4.5:1 or more with white text and with the paper.
-# None is green, yellow or blue, which are kinds of building.
-SEATS = ("#b3361f", "#5b3f9e", "#34505c", "#a8276f", "#7d5416")
-NEUTRAL = "#5c6370"
+# By seat, and used for nothing else. Each has a contrast of 4.5:1 or more with white and the paper.
+SEATS = ("#c4302b", "#6a3dc2", "#00737f", "#b0247c", "#80501a")
+NEUTRAL = "#626873"
+
+
+class Ground(NamedTuple):
+    """What the pieces lie on. `roundness` is the most that its corners are rounded by."""
+
+    fill: str
+    rim: str
+    ink: str
+    roundness: int
+
+
+SHEET = Ground(PAPER, LINE, INK, 12)

@@ -1,4 +1,6 @@
 import re
+from base64 import b64decode
+from functools import cache
 from math import prod
 from xml.etree import ElementTree
 
@@ -7,12 +9,40 @@ import pytest
 from boardgames import play_out, rialto, rights, rules, scenario, set_language
 from boardgames.analysis.teaching.examples import find_example
 from boardgames.core.library import scenario_names
+from boardgames.draw import theme
+from boardgames.draw.art import draw_table
 from boardgames.draw.figure import Figure
-from boardgames.draw.zones import TEXT
-from boardgames.rialto.draw.player_zones import running_count
-from boardgames.rialto.engine.bids import make_bid
+from boardgames.draw.svg import Spots, text_width
+from boardgames.rialto.draw import legends
+from boardgames.rights.draw import legends as rights_legends
+from boardgames.screens.asking.outcomes import Outcomes
 
 AWKWARD = ['<b>&"', "=1+1", "a.b", "王" * 40, "W" * 40]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+EXTREMES = {
+    "rights, printed": (rights, 5, {}),
+    "rights, most": (
+        rights,
+        3,
+        {
+            "coins": 50,
+            "fee": 5,
+            "cards_to_end": 15,
+            "taker_plays_next": False,
+            "cards": dict.fromkeys("56789", 15),
+        },
+    ),
+    "rights, least": (rights, 4, {"cards_to_end": 2, "cards": {"5": 0}}),
+    "rialto, printed": (rialto, 5, {}),
+    "rialto, most": (rialto, 4, {"row": 8, "hand_limit": 12, "payout": [100, 30]}),
+    "rialto, least": (rialto, 2, {"row": 3, "neutral": True}),
+}
+
+
+@cache
+def extreme(name):
+    module, count, house_rules = EXTREMES[name]
+    return play_out(module.new_game(NAMES[:count], seed=3, **house_rules), "random")
 
 
 def test_every_kind_of_event_has_a_close_up():
@@ -22,6 +52,7 @@ def test_every_kind_of_event_has_a_close_up():
         play_out(rights.new_game(AWKWARD, 1, debt=True, tied_majority="pay-each"), "random"),
         play_out(rialto.new_game(AWKWARD, 1, blue3="rank"), "random"),
         play_out(rialto.new_game(AWKWARD[:2], 1, neutral=True), "random"),
+        *(extreme(name) for name in ("rights, most", "rialto, most")),
     ]
     drawn = set()
     for game in dict.fromkeys(games):
@@ -30,7 +61,7 @@ def test_every_kind_of_event_has_a_close_up():
             assert figure.zones_of([index]), event.key
             if (event.key, game.players[0]) not in drawn:
                 drawn.add((event.key, game.players[0]))
-                assert ElementTree.fromstring(figure.html(index)).get("class") == "bg-zones"
+                assert ElementTree.fromstring(figure.html(index)).get("class") == "bg-figure"
     assert len({key for key, _ in drawn}) > 100
 
 
@@ -39,33 +70,70 @@ def pieces(markup):
     return [(kind, place) for kind, place, count in found for _ in range(int(count or 1))]
 
 
-def label_sizes(node, shapes, scale=1.0):
-    kind = node.tag.rpartition("}")[2]
-    scale *= prod(map(float, re.findall(r"scale\(([\d.]+)", node.get("transform", ""))))
-    if kind == "text":
-        yield float(node.get("font-size")) * scale, node.text or ""
-    for child in [shapes[node.get("href")[1:]]] if kind == "use" else node:
-        if not child.tag.endswith("defs"):
-            yield from label_sizes(child, shapes, scale)
+def labels(node, shapes, x=0.0, y=0.0, scale=1.0):
+    """Each label's words and size, with its left end, right end and baseline. Tilts are slight."""
+    transform = node.get("transform", "")
+    for right, down in re.findall(r"translate\((\S+) ([-\d.]+)\)", transform):
+        x, y = x + scale * float(right), y + scale * float(down)
+    scale *= prod(map(float, re.findall(r"scale\(([\d.]+)", transform)))
+    if node.tag in ("text", "use"):
+        x, y = x + scale * float(node.get("x", 0)), y + scale * float(node.get("y", 0))
+    if node.tag == "text":
+        size = float(node.get("font-size")) * scale
+        width = text_width(node.text or "", size)
+        left = x - width * {None: 0, "middle": 0.5, "end": 1}[node.get("text-anchor")]
+        yield node.text or "", size, left, left + width, y
+    for child in [shapes[node.get("href")[1:]]] if node.tag == "use" else node:
+        yield from labels(child, shapes, x, y, scale)
+
+
+def check_fits(markup):
+    """A unit is at least 1 px on the projector, and 0.75 px on a phone, which has room for 450."""
+    root = ElementTree.fromstring(markup)
+    across, down = map(float, re.findall(r"--(?:across|down):([\d.]+)", root.get("style")))
+    shapes = {node.get("id"): node for node in root.iter()}
+    for svg in root.iterfind(".//svg[@viewBox]"):
+        start, _, width, height = map(float, svg.get("viewBox").split())
+        assert width <= 450
+        for words, size, left, right, y in labels(svg, shapes):
+            assert size >= 16 and "…" not in words[1:-1], words
+            assert start - 4 <= left <= right <= start + width + 4 and 0 < y < height, words
+    assert across <= 1000
+    return down
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
-@pytest.mark.parametrize(
-    ("module", "count", "house_rules"),
-    [(rights, 5, {}), (rialto, 5, {}), (rialto, 2, {"neutral": True})],
-)
-def test_every_label_is_whole_and_16_px_on_the_projector(language, module, count, house_rules):
-    """There, a unit of the whole table is 1 px, and a unit of a close-up is at least 0.9 px."""
+@pytest.mark.parametrize("name", EXTREMES)
+def test_every_label_is_whole_and_reads_on_a_phone_and_a_projector(language, name):
     set_language(language)
-    game = module.new_game(["Ann", "Bo", "Cy", "Di", "Ed"][:count], seed=3, **house_rules)
-    figure = Figure(play_out(game, "expert"), viewer="Ann")
-    for index in figure.indexes[::9]:
-        has_close_up = bool(figure.zones_at(index, so_far=False))
-        for whole, unit in [(True, 1), (False, 0.9)][: 1 + has_close_up]:
-            root = ElementTree.fromstring(figure.html(index, whole))
-            shapes = {node.get("id"): node for node in root.iter()}
-            for size, words in label_sizes(root, shapes):
-                assert size * unit >= 16 and "…" not in words[1:], (index, whole, words)
+    for viewer in ("Ann", None):
+        figure = Figure(extreme(name), viewer=viewer)
+        for index in figure.indexes[:: 1 + len(figure.indexes) // 25]:
+            state = figure.step(index).table.state
+            has_two_lines = viewer and "rialto" in name and len(state.boards[0].hand) > 12
+            assert check_fits(figure.html(index, whole=True)) <= 560 + 54 * bool(has_two_lines)
+            assert check_fits(figure.html(index)) <= 560
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_the_legends_read_on_a_phone(language):
+    set_language(language)
+    for draw in (
+        *(rights_legends.draw_cards, rights_legends.draw_patterns),
+        *(legends.draw_cards, legends.draw_kinds, legends.draw_buildings, legends.draw_venice),
+        lambda: legends.draw_map(extreme("rialto, printed")),
+    ):
+        check_fits(draw().live())
+
+
+def test_a_close_up_keeps_its_size_through_a_question():
+    for name in scenario_names():
+        game = scenario(name)
+        if game.setup.ask:
+            outcomes = Outcomes(game, game.setup.ask)
+            figures = outcomes.position, *outcomes.figures
+            heights = {check_fits(each.html(index)) for each in figures for index in each.indexes}
+            assert len(heights) == 1 and max(heights) <= 380, name
 
 
 def test_a_bid_shows_cards_and_no_map():
@@ -73,7 +141,40 @@ def test_a_bid_shows_cards_and_no_map():
     markup = figure.html(figure.find("rialto.joker-pair", "step"))
     assert pieces(markup).count(("card joker", "bid 0")) == 3
     assert "Castello" not in markup and "Castello" in figure.html(1, whole=True)
-    assert min(map(float, re.findall(r'font-size="([\d.]+)"', markup))) >= TEXT
+
+
+@pytest.mark.parametrize("name", ["rights, printed", "rialto, printed"])
+def test_a_piece_has_one_name_near_and_far(name):
+    figure = Figure(extreme(name))
+
+    def names(markup):
+        return set(re.findall(r'data-act="spot ([^"]+)"', markup))
+
+    clickable = set()
+    for index in figure.indexes[:80]:
+        near = names(figure.html(index, spots=Spots()))
+        far = names(draw_table(figure.step(index).table, spots=Spots()).live())
+        # The middle of the whole table holds the rows or the stock only when they are in use.
+        assert {spot for spot in near if not spot.startswith(("row", "stock"))} <= far
+        clickable |= {spot.split()[0] for spot in near}
+    assert {"hand", "deck"} < clickable
+
+
+def test_a_still_is_images_alone_and_prints_on_pale_paper():
+    figure = Figure(scenario("joker-pair"))
+    for still, paper in ((figure.still(1), "#20476a"), (figure.for_print(1), theme.PAPER)):
+        root = ElementTree.fromstring(still)
+        assert {node.tag for node in root.iter()} == {"div", "img"}
+        assert "Ann" in root.find(".//img").get("alt")
+        for image in root.iterfind(".//img"):
+            svg = ElementTree.fromstring(b64decode(image.get("src").partition(",")[2]))
+            assert svg.find("{*}rect").get("fill") == paper
+
+
+def test_a_saved_picture_of_a_changed_game_says_so():
+    game = rights.new_game(NAMES[:3], 1, fee=4)
+    assert "House rules" in game.picture().svg and game.variant.text in game.picture().alt
+    assert "House rules" not in rights.new_game(NAMES[:3], 1).picture().svg
 
 
 @pytest.mark.parametrize("whole", [False, True])
@@ -88,15 +189,3 @@ def test_the_pieces_that_travel_are_the_same_whatever_is_hidden(whole):
 
     assert marked(9) == marked(10)
     assert pieces(marked(9)[-1]).count(("card 0", "hand 1")) == 4
-
-
-@pytest.mark.parametrize(
-    ("parts", "count"),
-    [
-        ({"cards": 2, "jokers": 1}, [1, 2, 3]),
-        ({"jokers": 3}, [0, 1, 2]),
-        ({"yellow4": ["doge"], "jokers": 1, "yellow3": 1}, [2, 3, 4]),
-    ],
-)
-def test_strength_is_counted_card_by_card(parts, count):
-    assert running_count(make_bid("gold", **parts)) == count

@@ -1,8 +1,18 @@
 """How Rialto is drawn."""
 
-from boardgames.draw.art import Art
-from boardgames.rialto.draw.legends import draw_cards
-from boardgames.rialto.draw.table import draw_table
-from boardgames.rialto.draw.zones import CLOSE_UPS
+from boardgames.draw.art import Art, CloseUps
+from boardgames.rialto.draw import legends, shapes, table, zones
 
-ART = Art(draw_table, draw_cards, CLOSE_UPS)
+_GUESSES = {
+    **{f"rialto.bonus.{key}": "who" for key in ("won", "tie")},
+    **{f"rialto.districts.{key}": "points" for key in ("first", "next", "share")},
+}
+
+ART = Art(
+    table.draw_table,
+    legends.draw_cards,
+    CloseUps(zones.zones, zones.scene, table.draw_close_up, zones.spot_of, zones.NAMED, _GUESSES),
+    legends.draw_cover,
+    shapes.icon,
+    legends.mentions,
+)

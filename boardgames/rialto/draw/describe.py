@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from boardgames.rialto.draw.boards import points
-from boardgames.rialto.draw.middle import bid_status, bidding_order, stage_title
-from boardgames.rialto.draw.scene import words
+from boardgames.rialto.draw.scene import bid_status, bidding_order, points, stage_title, words
 from boardgames.rialto.engine.components import STAGES
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import State
 
 
-def table(state: State) -> str:
+def table(state: State, city: str) -> str:
     moment = stage_title(state.stage) if state.stage in STAGES else words(f"moment.{state.stage}")
     parts = [words("alt.table", round=state.round, moment=moment)]
     if state.mover is not None:
@@ -22,7 +20,7 @@ def table(state: State) -> str:
     if state.bids:
         parts.append(bids(state))
     parts += [_board(state, seat) for seat in range(len(state.players))]
-    return " ".join([*parts, track(state), districts(state)])
+    return " ".join([*parts, track(state), city])
 
 
 def _board(state: State, seat: int) -> str:
@@ -48,7 +46,7 @@ def bids(state: State) -> str:
         key = "alt.bidder" if strength else "alt.no-bid"
         status = bid_status(state, seat)
         bidders.append(words(key, who=state.players[seat], strength=strength, status=status))
-    return words("alt.bids", bidders=bidders)
+    return words("alt.bids", bidders=tuple(bidders))
 
 
 def track(state: State) -> str:
@@ -56,7 +54,7 @@ def track(state: State) -> str:
         words("alt.marker", who=state.players[seat], space=state.boards[seat].doge)
         for seat in state.doge_order
     ]
-    return words("alt.track", markers=markers)
+    return words("alt.track", markers=tuple(markers))
 
 
 def districts(state: State) -> str:
@@ -69,7 +67,7 @@ def district(state: State, name: str) -> str:
         for seat, _ in ranking(state, name)
     ]
     key = "alt.district" if present else "alt.empty-district"
-    return words(key, district=name, worth=state.worth(name), present=present)
+    return words(key, district=name, worth=state.worth(name), present=tuple(present))
 
 
 def sources(gains: Mapping[str, Counter[str]]) -> str:
@@ -78,7 +76,7 @@ def sources(gains: Mapping[str, Counter[str]]) -> str:
             "alt.sources",
             who=who,
             total=gained.total(),
-            gains=[words("alt.gain", source=source, points=n) for source, n in gained.items()],
+            gains=tuple(words("alt.gain", source=source, points=n) for source, n in gained.items()),
         )
         for who, gained in gains.items()
     )

@@ -24,17 +24,19 @@ def draw_outbid_odds(odds: pd.DataFrame) -> ChartPicture:
     ]
     bases = list(columns.values())
     base = alt.Chart(rows(data)).encode(
-        x=alt.X("strength:O", title=say("rialto.outbid.strength")).axis(labelAngle=0),
-        xOffset=alt.XOffset("basis:N", sort=bases),
-        y=alt.Y("chance:Q", title=say("rialto.outbid.chance"))
+        y=alt.Y("strength:O", title=say("rialto.outbid.strength")),
+        yOffset=alt.YOffset("basis:N", sort=bases),
+        x=alt.X("chance:Q", title=say("rialto.outbid.chance"))
         .scale(domain=[0, 1])
-        .axis(format="%", tickCount=4),
+        .axis(format="%", tickCount=2),
     )
-    colours = alt.Scale(domain=bases, range=[theme.SEATS[0], theme.LINE])
+    colours = alt.Scale(domain=bases, range=[theme.OPEN, theme.LINE])
     chart = alt.layer(
-        base.mark_bar().encode(color=alt.Color("basis:N", scale=colours, title=None)),
-        base.mark_text(dy=-9).encode(text="words:N"),
-        title=alt.Title(say("rialto.outbid.title"), offset=14),
-    ).properties(width=680, height=200)
+        base.mark_bar().encode(
+            color=alt.Color("basis:N", scale=colours, title=None).legend(orient="top")
+        ),
+        base.mark_text(dx=3, align="left").encode(text="words:N"),
+        title=alt.Title(say("rialto.outbid.title"), offset=8),
+    ).properties(width=230, height=38 * len(lines))
     figures = [say("rialto.outbid.figure", **line) for line in lines]
     return chart_picture(chart, say("rialto.outbid.alt", figures=figures))

@@ -1,20 +1,21 @@
-"""What every part of the picture is drawn from, and how a seat is marked in it."""
+"""What every part of the picture is drawn from, and the words for it."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import digits
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from boardgames.core.language import display_name, say
-from boardgames.core.table import Table
-from boardgames.draw import theme
-from boardgames.draw.html import join
-from boardgames.draw.svg import Spots, changed_ring, circle, label, rect, text_width
-from boardgames.rialto.draw.shapes import box
+from boardgames.draw import prose
+from boardgames.draw.layout import remembered
+from boardgames.draw.svg import Spots
+from boardgames.rialto.engine.bids import best_bidder
+from boardgames.rialto.engine.components import LETTERS
+from boardgames.rialto.engine.scoring import settle, tally
 from boardgames.rialto.engine.state import State
 
 
+@remembered
 def words(key: str, /, **facts: object) -> str:
     return say(f"rialto.picture.{key}", **facts)
 
@@ -23,22 +24,47 @@ def name_of(thing: str) -> str:
     return say(f"rialto.name.{thing}")
 
 
+def stage_title(stage: str) -> str:
+    return words("stage", letter=LETTERS[stage], kind=stage)
+
+
 def seat_colours(state: State) -> list[str]:
-    seats = range(len(state.players))
-    return [theme.NEUTRAL if seat == state.neutral else theme.SEATS[seat] for seat in seats]
+    return prose.seat_colours(state.players)
 
 
 def initials(names: Sequence[str]) -> list[str]:
-    """A different mark for each seat. It has two letters, as a single letter names a stage."""
+    """A different letter for each seat, so that colour is not all that tells its pieces apart."""
     marks: list[str] = []
     for name in names:
-        first, *rest = [letter for letter in name if letter.isalpha()] or ["#"]
-        if text_width(first, 1) < 1 or first.isascii():
-            options = [first.upper() + other for other in (*rest, *digits[1:]) if other.isascii()]
-        else:
-            options = [first, *rest, *digits[1:]]
-        marks.append(next(mark for mark in options if mark not in marks))
+        options = [*filter(str.isalnum, name), *digits[1:]]
+        marks.append(next(mark for mark in (c.upper()[0] for c in options) if mark not in marks))
     return marks
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    colour: str
+    initial: str
+
+
+class Scene(NamedTuple):
+    state: State
+    before: State
+    spots: Spots | None
+    players: tuple[Player, ...]
+
+
+def scene_of(state: State, before: State | None = None, spots: Spots | None = None) -> Scene:
+    """With no earlier table of the same players to compare, `before` is the state itself."""
+    before = before if before and before.players == state.players else state
+    return Scene(state, before, spots, _players(*state.players))
+
+
+@remembered
+def _players(*players: str) -> tuple[Player, ...]:
+    names, colours = [*map(display_name, players)], prose.seat_colours(players)
+    return tuple(map(Player, range(len(names)), names, colours, initials(names)))
 
 
 def arrivals(now: Sequence[str], before: Sequence[str]) -> Iterator[bool]:
@@ -49,34 +75,33 @@ def arrivals(now: Sequence[str], before: Sequence[str]) -> Iterator[bool]:
         yield old[thing] < 0
 
 
-def glow(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
-    """Behind a thing centred on (x, y), if it changed."""
-    return changed_ring(*box(x, y, width - 4, height - 4), rx=6) if changed else Markup()
+def points(state: State, seat: int) -> int:
+    return state.boards[seat].points if state.totals is None else state.totals[seat]
 
 
-def ring(changed: bool, x: float, y: float, width: float, height: float) -> Markup:
-    """Over a thing that changed, where its neighbours would hide a glow."""
-    if not changed:
-        return Markup()
-    return rect(*box(x, y, width, height), rx=4, fill="none", stroke=theme.CHANGED, stroke_width=3)
+def bid_status(state: State, seat: int) -> str:
+    """Where a seat stands in this stage, as a key of the catalogue's `status`."""
+    bid = state.bids[seat]
+    if bid is None:
+        return "to-bid" if seat == state.mover else "waits" if seat in state.waited else "to-come"
+    if not bid.strength:
+        return "passed"
+    if None not in state.bids:  # Until the winner is announced, the picture lets the reader guess.
+        return "won" if seat == state.winner else "bid"
+    strengths = [bid.strength if bid else 0 for bid in state.bids]
+    return "ahead" if seat == best_bidder(strengths, state.doge_order) else "bid"
 
 
-class Scene:
-    """With no earlier table of the same players to compare, `before` is the state itself."""
+def bidding_order(state: State) -> list[int]:
+    """Clockwise from the leader."""
+    count = len(state.bids)
+    return [((state.lead or 0) + n) % count for n in range(count)]
 
-    def __init__(self, table: Table, before: Table | None = None, spots: Spots | None = None):
-        self.state: State = table.state
-        self.before: State = self.state
-        if before is not None and before.state.players == self.state.players:
-            self.before = before.state
-        self.spots = spots
-        self.names = [display_name(player) for player in self.state.players]
-        self.colours = seat_colours(self.state)
-        self.initials = initials(self.names)
 
-    def initial(self, seat: int, x: float, y: float) -> Markup:
-        return label(x, y, self.initials[seat], anchor="middle", bold=True, fill=theme.WHITE)
-
-    def badge(self, seat: int, x: float, y: float) -> Markup:
-        disc = circle(x, y, 13, fill=self.colours[seat], stroke=theme.WHITE, stroke_width=1.5)
-        return join(disc, self.initial(seat, x, y))
+def final_winner(state: State) -> int | None:
+    """The winner's seat, once final scoring has nothing left to add."""
+    if state.totals is None or state.settling:
+        return None
+    result = settle(tally(state))
+    done = all(state.totals[state.players.index(who)] == n for who, n in result.scores.items())
+    return state.players.index(result.winner) if done else None

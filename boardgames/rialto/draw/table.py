@@ -1,108 +1,179 @@
-"""The whole Rialto table."""
+"""The Rialto table, whole or in part: which pieces lie where, and how large."""
 
-from collections.abc import Iterator
+from enum import Enum
+from math import ceil
+from typing import Any
 
-from boardgames.core.table import Table
+from boardgames.core.events import Event
+from boardgames.core.table import Step, Table
 from boardgames.draw import theme
-from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import Picture, Spots, at, label, path, piece, spot, text_width
-from boardgames.draw.zones import Region, table_picture
-from boardgames.rialto.draw import describe, middle, track, venice
-from boardgames.rialto.draw.boards import draw_boards
-from boardgames.rialto.draw.middle import draw_middle
-from boardgames.rialto.draw.scene import Scene, glow, name_of, words
-from boardgames.rialto.draw.shapes import box, card, defs, panel, shape
-from boardgames.rialto.draw.track import draw_track
-from boardgames.rialto.draw.venice import crossing_tile, draw_map
-from boardgames.rialto.engine.components import GONDOLA, LETTERS, ROUNDS, STAGES
-from boardgames.rialto.engine.state import HIDDEN, State
+from boardgames.draw.art import Zones, by_area
+from boardgames.draw.layout import Block, Layout, above, beside, block, fused, in_rows, view_of
+from boardgames.draw.marks import mat
+from boardgames.draw.svg import Picture, Spots, label
+from boardgames.rialto.draw import describe, shared, venice
+from boardgames.rialto.draw.scene import (
+    Scene,
+    bidding_order,
+    final_winner,
+    name_of,
+    scene_of,
+    words,
+)
+from boardgames.rialto.draw.seat import COUNTERS, bid, place_of
+from boardgames.rialto.draw.shapes import BAIZE
+from boardgames.rialto.draw.track import track
+from boardgames.rialto.draw.zones import Area
+from boardgames.rialto.engine.components import DISTRICTS, STAGES
+from boardgames.rialto.engine.scoring import ranking
+from boardgames.rialto.engine.state import State
+
+_WIDEST, _MIDDLE_HEIGHT, _THIRD, _HALF = 980, 212, theme.NARROW // 3, theme.NARROW // 2 - 3
+_TO_TOUCH = 12
+"""So many cards fit across a phone, each wide enough for a finger."""
+_ONE_LINE, _TWO_LINES = 780, 340
+"""A close-up wider than the first takes two lines, if they are no taller than the second."""
 
 
-def draw_table(
-    table: Table[State], before: Table[State] | None = None, spots: Spots | None = None
-) -> Picture:
-    scene = Scene(table, before, spots)
-    parts = [
-        Region(8, 42, venice.WIDTH, venice.HEIGHT, draw_map(scene)),
-        Region(574, 42, track.WIDTH, track.HEIGHT, draw_track(scene)),
-        Region(
-            574, 146, track.WIDTH, middle.HEIGHT, (draw_middle(scene), at(352, 0, _piles(scene)))
-        ),
-        *draw_boards(scene, 8, 406),
+def draw_table(table: Table[State], before: Table[State] | None, spots: Spots | None) -> Picture:
+    """A viewer's own place is large and near. Otherwise all the places are alike."""
+    state = table.state
+    scene, winner = scene_of(state, before.state if before else None, spots), final_winner(state)
+    piles, middle, city = shared.piles(scene), _middle(scene, winner), venice.draw_map(scene)
+    seats = [seat for seat in range(len(state.players)) if seat != state.viewer]
+    if state.viewer is None:
+        top = beside(above(middle, beside(track(scene, 32, 6), fused(in_rows(piles, 2)))), city)
+        bottom = [_board(scene, seat, min(300, _WIDEST // len(seats))) for seat in seats]
+    else:
+        top = beside(above(middle, _own_board(scene, state.viewer)), above(city, beside(*piles)))
+        width = min(_HALF, (_WIDEST - 204) // len(seats))
+        bottom = [track(scene, 32, 6), *(_board(scene, seat, width) for seat in seats)]
+    whole = above(top, beside(*bottom))._replace(alt=describe.table(state, city.alt))
+    return Layout(whole, BAIZE, "table", table.variant.text)
+
+
+def _on_mat(*parts: Block) -> Block:
+    width, height, content, *_ = fused(*parts, block(0, 3))
+    return block(width, height, mat((3 - width / 2, 2, width - 6, height - 3)), content)
+
+
+def _board(scene: Scene, seat: int, width: int) -> Block:
+    place, state = place_of(scene, seat), scene.state
+    if seat == state.neutral:
+        note = label(0, 18, words("neutral"), width=width - 14, lines=2, opacity=0.85)
+        told = block(width, 36 if state.masked else 84, note)
+        return _on_mat(place.heading(width), told, place.hand(width, 48))
+    means = place.counters(width, tuple(COUNTERS)), place.buildings(width, 0.72)
+    if state.hides_hand(seat):
+        return _on_mat(beside(place.heading(width - 58), place.hand(58, 32)), *means)
+    return _on_mat(place.heading(width), *means, place.hand(width, 48))
+
+
+def _own_board(scene: Scene, seat: int) -> Block:
+    """Its cards and buildings are large enough to touch."""
+    place = place_of(scene, seat)
+    top = beside(place.heading(_THIRD), place.counters(2 * _THIRD - 8, tuple(COUNTERS)))
+    hand = place.hand(theme.NARROW, 54 * max(1, ceil(len(place.board.hand) / _TO_TOUCH)))
+    return _on_mat(block(0, 4), top, place.buildings(theme.NARROW, 0.9), hand)
+
+
+def _middle(scene: Scene, winner: int | None) -> Block:
+    """What matters now: the rows, the bids, the stock or the scores."""
+    state, note = scene.state, ""
+    is_building = state.stage == "building" and (
+        state.decision == "build" or state.allowance or state.stock != scene.before.stock
+    )
+    if state.stage == "end":
+        note = name_of(state.settling) if state.settling else ""
+        places = {n: place_of(scene, n) for n in range(len(state.players)) if n != state.neutral}
+        scores = [
+            fused(p.heading(_THIRD, n == winner), p.counters(_THIRD, ("points",)))
+            for n, p in places.items()
+        ]
+        content = in_rows(scores, 2 if len(scores) == 4 else 3)
+    elif state.stage == "draft":
+        is_limited = state.decision in ("green", "discard")
+        note, content = words("limit", limit=state.hand_limit) * is_limited, shared.rows(scene)
+    elif state.stage in STAGES and not is_building:
+        bids = [
+            fused(place_of(scene, n).heading(_THIRD, n == state.winner), bid(scene, n, _THIRD))
+            for n in bidding_order(state)
+        ]
+        content = in_rows(bids, 2 if len(bids) == 4 else 3)
+    else:
+        note = words("allowance", allowance=state.allowance) if state.allowance else ""
+        content = shared.stock(scene)
+    margin = block(0, (_MIDDLE_HEIGHT - content.height) / 2)
+    return fused(shared.progress(state.round, state.stage, note), margin, content, margin)
+
+
+def draw_close_up(step: Step, before: State, zones: Zones, spots: Spots | None) -> Picture:
+    scene, shown = scene_of(step.table.state, before, spots), by_area(zones)
+    places, spaces = _places(scene, shown), shown.get(Area.SPACE, [0])
+    length = min(8, max(4, spaces[-1] - spaces[0] + 1))
+    deck = Area.DECK in shown and beside(*shared.piles(scene)[:2])
+    subjects = [
+        Area.TRACK in shown and track(scene, 46, length, spaces),
+        fused(shared.rows(scene), deck) if Area.ROWS in shown else deck,
+        Area.STOCK in shown and shared.stock(scene),
+        _districts(scene, step.event, shown),
     ]
-    parts = [part._replace(content=join(part.content)) for part in parts]
-    progress = at(8, 21, _progress(scene))
-    backdrop = defs(join(progress, (part.content for part in parts))), progress
-    alt, heading = describe.table(scene.state), " · ".join(table.headings)
-    return table_picture(alt, backdrop, parts, "group" if spots else "img", heading)
+    one, two = beside(places, *subjects), above(beside(*subjects), places)
+    fits_two = one.width > _ONE_LINE and (two.height <= _TWO_LINES or one.width > _WIDEST)
+    return Layout(two if fits_two else one, BAIZE, view_of(zones))
 
 
-def _progress(scene: Scene) -> Iterator[Content]:
-    """The round, then its phases and stages as a row of arrows."""
-    state = scene.state
-    heading = words("round", round=state.round, rounds=ROUNDS)
-    yield glow(state.round != scene.before.round, 56, 0, 112, 26)
-    yield label(4, 0, words("setup") if state.stage == "setup" else heading, 16, bold=True)
-    captions = {
-        "draft": words("step.draft"),
-        "bidding": words("step.bidding"),
-        **{stage: f"{LETTERS[stage]} {name_of(stage)}" for stage in STAGES},
-        "blue": words("step.blue"),
-        "end": words("step.end"),
-    }
-    widths = {
-        stage: text_width(caption, theme.SMALL) + (33 if stage in STAGES else 16)
-        for stage, caption in captions.items()
-    }
-    x, stretch = 118, 862 / sum(widths.values())
-    for stage, caption in captions.items():
-        width, is_now = round(widths[stage] * stretch), stage == state.stage
-        paper = theme.GOLD if is_now else theme.WHITE if stage in STAGES else "#efe8d6"
-        yield path(
-            f"M{x}-14h{width - 3}l7 14-7 14h{3 - width}l7-14Z",
-            fill=paper,
-            stroke=theme.INK if is_now else theme.LINE,
-            stroke_width=2.5 if is_now else None,
+def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> Block | None:
+    """If only one hand is shown, it lies across the near edge, as the reader would hold it."""
+    state, counters = scene.state, tuple(name for name in COUNTERS if Area[name.upper()] in shown)
+    seats = range(len(scene.players)) if Area.SEATS in shown else shown.get(Area.SEAT, [])
+    has_pieces = shown.keys() & {Area.HAND, Area.BID, Area.BUILDINGS}
+    if not seats or not (counters or has_pieces):
+        return None
+    # The backs of cards tell nothing, unless cards are being drawn.
+    is_drawing = Area.DECK in shown or Area.ROWS in shown
+    hands = [n for n in seats if Area.HAND in shown and (is_drawing or not state.hides_hand(n))]
+    cards, is_held = max(shown.get(Area.CARDS, [0])), len(hands) == 1
+    is_full = counters[2:] or (hands[1:] and cards > 8) or (len(seats) < 3 and has_pieces)
+    width = min(_HALF if is_full else _THIRD, _WIDEST // len(seats))
+    winner, places = state.winner if Area.BID in shown else final_winner(state), []
+    for seat in seats:
+        place, height = place_of(scene, seat), 80 if cards <= width // 34 else 110
+        means = bool(counters) and place.counters(width, counters)
+        name = above(
+            place.heading(width, seat == winner),
+            means and (block(width, 46) if seat == state.neutral else means),
         )
-        indent = 18 if stage in STAGES else 0
-        yield indent > 0 and shape(stage, x + 19, 0, 0.7)
-        yield label(x + (width + indent) // 2 + 4, 0, caption, anchor="middle")
-        x += width
-
-
-def _piles(scene: Scene) -> Iterator[Content]:
-    """What waits beside the board: the deck, the discards, the bridges and the gondolas."""
-    state, before = scene.state, scene.before
-    yield panel(0, 0, 66, middle.HEIGHT)
-    for y, key, pile in ((26, "deck", state.deck), (91, "discards", state.discards)):
-        yield spot(
-            scene.spots if key == "deck" else None,
-            key,
-            words("spot.deck", count=len(pile)),
-            box(33, y + 7, 60, 62),
-            tag("g", card(HIDDEN, 21, y, 0.9, key, len(pile)), opacity=None if pile else 0.2),
-            label(49, y, len(pile), 16, anchor="middle", bold=True),
-            _caption(y + 30, words(key)),
+        pieces = above(
+            Area.BID in shown and bid(scene, seat, width),
+            Area.BUILDINGS in shown and place.buildings(width),
+            seat in hands and not is_held and place.hand(width, height, "hand"),
         )
-    if state.bridges:
-        yield glow(len(state.bridges) != len(before.bridges), 33, 156, 62, 30)
-        yield piece(
-            "bridge",
-            "stack",
-            at(33, 156, crossing_tile(state.bridges[0]), scale=0.95),
-            count=len(state.bridges),
-        )
-        yield _caption(181, words("left", count=len(state.bridges)))
-    if state.gondolas:
-        yield glow(state.gondolas != before.gondolas, 33, 210, 62, 24)
-        yield piece(
-            "gondola",
-            "stack",
-            at(33, 210, crossing_tile(GONDOLA, gondola=True)),
-            count=state.gondolas,
-        )
-        yield _caption(235, words("left", count=state.gondolas))
+        is_lying = len(seats) == 1 and (is_held or not has_pieces)
+        lying = beside(name, pieces) if has_pieces else beside(*name.parts)
+        places.append(fused(lying if is_lying else above(name, pieces)))
+    tallest = max(each.height for each in places)
+    row = beside(*(each._replace(height=tallest) for each in places))
+    title, height = "hand-of" if seats[1:] else "hand", 82 if cards <= _TO_TOUCH else 116
+    return above(row, is_held and place_of(scene, hands[0]).hand(theme.NARROW, height, title))
 
 
-def _caption(y: int, caption: str) -> Content:
-    return label(33, y, caption, anchor="middle", width=66, fill=theme.MUTED)
+def _districts(scene: Scene, event: Event, shown: dict[Enum, list[Any]]) -> Block | None:
+    linked = {name for link in shown.get(Area.LINK, ()) for name in link}
+    names = tuple(n for n in DISTRICTS if n in linked or n in shown.get(Area.DISTRICT, ()))
+    if len(names) > (2 if linked else 3):
+        return venice.draw_map(scene)
+    paid = _paid(scene.state, event) if names == (scene.state.settling,) else ()
+    return venice.draw_near(scene, names, bool(linked), paid) if names else None
+
+
+def _paid(state: State, event: Event) -> venice.Paid:
+    """What the district being scored has paid so far. A tie is told before it is paid."""
+    if not state.settling or event.facts.get("district") != state.settling:
+        return ()
+    ranks = ranking(state, state.settling)
+    names = [state.players[seat] for seat, _ in ranks]
+    told = names.index(event.facts["tied"][0]) if "tied" in event.facts else 0
+    return tuple(
+        rank for rank in ranks[: event.facts.get("place", told)] if rank[0] != state.neutral
+    )

@@ -1,80 +1,77 @@
 """The Doge track. It has no end, so long empty stretches are left out."""
 
-from collections.abc import Collection, Iterator
-from functools import lru_cache
-
-from markupsafe import Markup
+from collections.abc import Collection
 
 from boardgames.draw import theme
-from boardgames.draw.html import Content, join
-from boardgames.draw.svg import label, piece, rect
-from boardgames.rialto.draw.scene import Scene, glow, words
-from boardgames.rialto.draw.shapes import KIND_COLOURS, box, panel, shape
+from boardgames.draw.html import Content
+from boardgames.draw.layout import Block, block, box, remembered
+from boardgames.draw.marks import caption, changed, piece
+from boardgames.draw.svg import label, rect, text_width
+from boardgames.rialto.draw import describe
+from boardgames.rialto.draw.scene import Player, Scene, words
 
-WIDTH, HEIGHT = 418, 98
-_LEFT, _LENGTH, _CELL = 60, 352, 29
-
-
-def _cell_width(space: int | None) -> float:
-    return 16 if space is None else max(_CELL, 9 * len(str(space)) + 5)
+_GAP = 0.45
+"""A stretch that is left out is this part of a space wide."""
 
 
-def with_gaps(spaces: Collection[int]) -> list[int | None]:
+def _with_gaps(spaces: Collection[int]) -> list[int | None]:
     cells: list[int | None] = []
     for space in sorted(spaces):
-        if space and space - 1 not in spaces:
+        if cells and space - 1 not in spaces:
             cells.append(None)
         cells.append(space)
     return cells
 
 
-def shown_spaces(occupied: Collection[int]) -> list[int | None]:
+def _length(cells: list[int | None]) -> float:
+    return sum(_GAP if space is None else max(1, len(str(space)) / 3) for space in cells)
+
+
+def shown_spaces(occupied: Collection[int], room: int) -> list[int | None]:
     """The occupied spaces and as many of the nearest as fit. None is a stretch left out."""
     shown = set(occupied)
-    for distance in range(1, _LENGTH // _CELL):
-        for space in sorted({at + way for at in occupied for way in (-distance, distance)}):
+    for distance in range(1, room):
+        for space in sorted({at + way for at in occupied for way in (-distance, distance)})[::-1]:
             touches = space >= 0 and (space - 1 in shown or space + 1 in shown)
-            if touches and sum(map(_cell_width, with_gaps(shown | {space}))) <= _LENGTH:
+            if touches and _length(_with_gaps(shown | {space})) <= room:
                 shown.add(space)
-    return with_gaps(shown)
+    return _with_gaps(shown)
 
 
-_cells = lru_cache(100)(shown_spaces)
-
-
-def draw_track(scene: Scene) -> Markup:
-    return join(
-        panel(0, 0, WIDTH, HEIGHT),
-        shape("doge", 31, 30, 1.6),
-        label(31, 70, words("track"), anchor="middle", bold=True, width=54, lines=2),
-        _spaces(scene),
+def track(scene: Scene, cell: int, room: int, also: Collection[int] = ()) -> Block:
+    """With `room` for so many spaces, each `cell` wide. Those in `also` show even if empty."""
+    now, before = scene.state.boards, scene.before.boards
+    markers = tuple(
+        (scene.players[seat], now[seat].doge, now[seat].doge != before[seat].doge)
+        for seat in reversed(scene.state.doge_order)
     )
+    drawn = _track(markers, cell, room, frozenset((*also, *(board.doge for board in now))))
+    return drawn._replace(alt=describe.track(scene.state))
 
 
-def _spaces(scene: Scene) -> Iterator[Content]:
-    paper, ink = KIND_COLOURS["doge"]
-    cells = _cells(frozenset(board.doge for board in scene.state.boards))
-    stretch = _LENGTH / sum(map(_cell_width, cells))
-    left: float = _LEFT
-    for space in cells:
-        width = _cell_width(space) * stretch
-        x = round(left + width / 2)
-        left += width
-        if space is None:
-            yield label(x, 84, "…", anchor="middle", fill=ink)
-            continue
-        yield rect(*box(x, 87, round(width - 2), 17), rx=3, fill=paper)
-        yield label(x, 87, space, anchor="middle", fill=ink, width=width)
-        yield _stack(scene, space, x)
-
-
-def _stack(scene: Scene, space: int, x: float) -> Iterator[Content]:
-    state = scene.state
-    seats = [seat for seat in reversed(state.doge_order) if state.boards[seat].doge == space]
-    height = min(22, 76 // max(len(seats), 1))
-    heights = {seat: 78 - height * (level + 0.5) for level, seat in enumerate(seats)}
-    for seat, y in heights.items():
-        yield glow(scene.before.boards[seat].doge != space, x, y, 30, height + 2)
-    for seat, y in heights.items():
-        marker = rect(*box(x, y, 28, height), rx=7, fill=scene.colours[seat], stroke=theme.WHITE)
-        yield piece(f"marker-{seat}", f"space {space}", marker, scene.initial(seat, x, y))
+@remembered
+def _track(
+    markers: tuple[tuple[Player, int, bool], ...], cell: int, room: int, spaces: frozenset[int]
+) -> Block:
+    """The markers come last place first, as they are stacked."""
+    cells = shown_spaces(spaces, room)
+    width = min(theme.NARROW - 12, round(cell * max(room, _length(cells))))
+    thick = min(cell // 2 + 2, 80 // len(markers))
+    floor, unit = thick * len(markers) + 4, width / _length(cells)
+    drawn: list[Content] = [caption(0, floor + 33, words("track"))]
+    for index, space in enumerate(cells):
+        wide = round(_length([space]) * unit) - 2
+        x = round(_length(cells[:index]) * unit + (wide - width) / 2)
+        step = rect(*box(x, floor + 11, wide, 20), rx=3, fill=theme.PAPER)
+        number = step, label(x, floor + 11, space, fill=theme.INK)
+        drawn.append(label(x, floor + 8, "…") if space is None else number)
+        for level, (player, _, has_moved) in enumerate(m for m in markers if m[1] == space):
+            y, fits = (
+                floor - thick * (level + 0.5),
+                text_width(player.name, theme.TEXT, True) < wide - 2,
+            )
+            disc = rect(*box(x, y, wide - 2, thick), rx=7, fill=player.colour, stroke=theme.WHITE)
+            mark = label(x, y, player.name if fits else player.initial, bold=True, fill=theme.WHITE)
+            drawn.append(changed(has_moved, box(x, y, wide + 4, thick + 6)))
+            drawn.append(piece(f"marker-{player.seat}", f"space {space}", disc, mark))
+    return block(width + 12, floor + 44, drawn)

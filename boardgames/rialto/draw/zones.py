@@ -1,75 +1,111 @@
-"""Close-ups of Rialto: which parts of the table each step is about, and putting them together."""
+"""Which parts of the Rialto table each step is about."""
 
-from collections.abc import Hashable, Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator
+from enum import Enum, auto
+from itertools import permutations
 
 from boardgames.core.moves import Move
-from boardgames.core.table import Step, Table
-from boardgames.draw.art import CloseUps
-from boardgames.draw.svg import Picture, Spots
-from boardgames.rialto.draw import district_zones, player_zones, shared_zones
-from boardgames.rialto.draw.scene import Scene
+from boardgames.core.table import Step
+from boardgames.draw.art import Zone
 from boardgames.rialto.engine.components import DISTRICTS
 from boardgames.rialto.engine.state import State
+
+
+class Area(Enum):
+    SEATS = auto()
+    HAND = auto()
+    BID = auto()
+    BUILDINGS = auto()
+    POINTS = auto()
+    GOLD = auto()
+    RESERVE = auto()
+    SUPPLY = auto()
+    TRACK = auto()
+    ROWS = auto()
+    DECK = auto()
+    STOCK = auto()
+    # Each of the rest has a detail.
+    SEAT = auto()
+    DISTRICT = auto()
+    LINK = auto()
+    SPACE = auto()
+    """A space that the track must have room for, if it is shown."""
+    CARDS = auto()
+    """A number of cards that the hands must have room for, if they are shown."""
+
+
+_PLAIN = {area.name.lower(): Zone(area) for area in Area if area.value < Area.SEAT.value}
+SEATS, HAND, BID, BUILDINGS, POINTS, GOLD, RESERVE, SUPPLY, TRACK, ROWS, DECK, STOCK = (
+    _PLAIN.values()
+)
+
+NAMED = {
+    **_PLAIN,
+    **{f"district {name}": Zone(Area.DISTRICT, name) for name in DISTRICTS},
+    **{
+        f"link {a} {b}": Zone(Area.LINK, (min(a, b), max(a, b)))
+        for a, b in permutations(DISTRICTS, 2)
+    },
+}
 
 _BIDS = ("lead", "bid", "strength", "joker-pair", "yellows", "neutral-bid")
 
 # By event key, or else by rule. A district, link or side that an event names is added to these.
-_ABOUT = {
-    "setup": "seats points gold reserve track",
-    "first-building": "buildings stock",
-    "round.began": "",
-    **dict.fromkeys(("round", "leftover"), "rows"),
-    **dict.fromkeys(("reshuffle", "no-cards"), "deck"),
-    "row.took": "hand rows",
-    **dict.fromkeys(("row", "hand-limit", "neutral-cards"), "hand deck"),
-    **dict.fromkeys(("greens", "green2"), "hand gold buildings"),
-    **{f"green{n}.took": "hand gold buildings rows" for n in (1, 3, 4)},
-    **{f"green{n}": "hand gold buildings deck" for n in (1, 3, 4)},
-    **dict.fromkeys(_BIDS, "hand bid"),
-    **{f"yellow{n}": "hand bid gold buildings" for n in (1, 2, 3, 4)},
-    "bonus.tie": "seats bid track",
-    "bonus": "seats bid",
-    **dict.fromkeys(("doge", "doge-order"), "bid track"),
-    "gold": "bid gold",
-    **dict.fromkeys(("building.allowed", "building.allowed-bonus", "building.done"), "bid"),
-    "building": "buildings stock",
-    "hand-back": "buildings stock points",
-    **dict.fromkeys(("bridge.placed", "gondola.placed", "neutral-target"), ""),
-    "bridge": "bid points",
-    "gondola.lacked": "bid supply points",
-    "gondola": "bid reserve supply",
-    "empty-supply": "reserve supply points",
-    "councilman": "bid reserve",
-    **dict.fromkeys(("neutral-acts", "one-tile"), "bid"),
-    **dict.fromkeys(("side-bonus", "neutral-rank", "districts"), "points"),
-    "districts.tie": "points track",
-    **dict.fromkeys(("blues", "using"), "seats gold buildings"),
-    "blue1": "gold buildings stock",
-    "blue2": "gold buildings points reserve",
-    **dict.fromkeys(("blue3", "blue3-zero", "blue3-rank"), "gold buildings track"),
-    "blue4": "gold buildings points",
-    "leftovers.buildings": "points buildings",
-    "leftovers.began": "seats points",
-    "leftovers": "points gold reserve",
-    "winner.tie": "seats points track",
-    "winner": "seats points",
+_ABOUT: dict[str, tuple[Zone, ...]] = {
+    "setup": (SEATS, POINTS, GOLD, RESERVE, TRACK),
+    "first-building": (BUILDINGS, STOCK),
+    "round.began": (),
+    **dict.fromkeys(("round", "leftover"), (ROWS,)),
+    **dict.fromkeys(("reshuffle", "no-cards"), (DECK,)),
+    "row.took": (HAND, ROWS),
+    **dict.fromkeys(("row", "hand-limit", "neutral-cards"), (HAND, DECK)),
+    **dict.fromkeys(("greens", "green2"), (HAND, GOLD, BUILDINGS)),
+    **{f"green{n}.took": (HAND, GOLD, BUILDINGS, ROWS) for n in (1, 3, 4)},
+    **{f"green{n}": (HAND, GOLD, BUILDINGS, DECK) for n in (1, 3, 4)},
+    **dict.fromkeys(_BIDS, (HAND, BID)),
+    **{f"yellow{n}": (HAND, BID, GOLD, BUILDINGS) for n in (1, 2, 3, 4)},
+    "bonus.tie": (SEATS, BID, TRACK),
+    "bonus": (SEATS, BID),
+    **dict.fromkeys(("doge", "doge-order"), (BID, TRACK)),
+    "gold": (BID, GOLD),
+    **dict.fromkeys(("building.allowed", "building.allowed-bonus", "building.done"), (BID,)),
+    "building": (BUILDINGS, STOCK),
+    "hand-back": (BUILDINGS, STOCK, POINTS),
+    **dict.fromkeys(("bridge.placed", "gondola.placed", "neutral-target"), ()),
+    "bridge": (BID, POINTS),
+    "gondola.lacked": (BID, SUPPLY, POINTS),
+    "gondola": (BID, RESERVE, SUPPLY),
+    "empty-supply": (RESERVE, SUPPLY, POINTS),
+    "councilman": (BID, RESERVE),
+    **dict.fromkeys(("neutral-acts", "one-tile"), (BID,)),
+    **dict.fromkeys(("side-bonus", "neutral-rank", "districts"), (POINTS,)),
+    "districts.tie": (POINTS, TRACK),
+    **dict.fromkeys(("blues", "using"), (SEATS, GOLD, BUILDINGS)),
+    "blue1": (GOLD, BUILDINGS, STOCK),
+    "blue2": (GOLD, BUILDINGS, POINTS, RESERVE),
+    **dict.fromkeys(("blue3", "blue3-zero", "blue3-rank"), (GOLD, BUILDINGS, TRACK)),
+    "blue4": (GOLD, BUILDINGS, POINTS),
+    "leftovers.buildings": (POINTS, BUILDINGS),
+    "leftovers.began": (SEATS, POINTS),
+    "leftovers": (POINTS, GOLD, RESERVE),
+    "winner.tie": (SEATS, POINTS, TRACK),
+    "winner": (SEATS, POINTS),
 }
 
 
-def zones(step: Step) -> Iterator[str]:
+def zones(step: Step) -> Iterator[Zone]:
     state, facts = step.table.state, step.event.facts
     key = step.event.key.removeprefix("rialto.")
-    yield from _ABOUT[key if key in _ABOUT else key.partition(".")[0]].split()
-    yield from (f"space {board.doge}" for board in state.boards)
-    if max(len(board.hand) for board in state.boards) > player_zones.SHORT_HAND:
-        yield "long-hand"
+    yield from _ABOUT[key if key in _ABOUT else key.partition(".")[0]]
+    yield from (Zone(Area.SPACE, board.doge) for board in state.boards)
+    yield Zone(Area.CARDS, max(len(board.hand) for board in state.boards))
     if "who" in facts:
-        yield f"seat {state.players.index(facts['who'])}"
+        yield Zone(Area.SEAT, state.players.index(facts["who"]))
     if "first" in facts:
-        yield " ".join(["link", *sorted((facts["first"], facts["second"]), key=DISTRICTS.index)])
+        yield NAMED[f"link {facts['first']} {facts['second']}"]
     named = state.box.side(facts["side"]) if "side" in facts else ()
     places = (facts.get("district"), facts.get("origin"), *named)
-    yield from (f"district {name}" for name in places if name in DISTRICTS)
+    yield from (Zone(Area.DISTRICT, name) for name in places if name in DISTRICTS)
 
 
 def scene(state: State) -> Hashable:
@@ -80,38 +116,16 @@ def scene(state: State) -> Hashable:
 
 
 def spot_of(state: State, move: Move) -> str | None:
+    seat, board = state.mover, state.boards[state.mover or 0]
     match move.split():
         case ["row", number]:
             return f"row {number}"
         case ["build", building]:
             return f"stock {building}"
         case ["bridge" | "gondola", district, _] | ["send", district]:
-            return f"district {district}"
-        case ["discard", kind]:
-            return f"card {state.mover} {kind}"
-        case ["use", building, *_]:
-            return f"building {state.mover} {building}"
+            return f"district {district}" if district in DISTRICTS else f"reserve {seat}"
+        case ["discard", kind] if kind in board.hand:
+            return f"hand {seat} {board.hand.index(kind)}"
+        case ["use", building, *_] if building in board.buildings:
+            return f"building {seat} {board.buildings.index(building)}"
     return None
-
-
-def draw(step: Step, before: State, parts: Set[str], spots: Spots | None) -> Sequence[Picture]:
-    table = step.table
-    shown = Scene(table, Table(table.ruleset, table.players, before), spots)
-    subjects = [*shared_zones.draw(shown, parts), *district_zones.draw(shown, step.event, parts)]
-    return [*player_zones.draw(shown, parts, beside_others=bool(subjects)), *subjects]
-
-
-CLOSE_UPS = CloseUps(
-    zones,
-    scene,
-    draw,
-    spot_of,
-    parts=(
-        *("seats", "hand", "bid", "buildings", "points", "gold", "reserve", "supply"),
-        *("track", "rows", "deck", "stock", "district", "link"),
-    ),
-    guesses={
-        **dict.fromkeys(("rialto.bonus.won", "rialto.bonus.tie"), "who"),
-        **dict.fromkeys(("rialto.districts.first", "rialto.districts.next"), "points"),
-    },
-)

@@ -1,8 +1,20 @@
 """How Rights is drawn."""
 
-from boardgames.draw.art import Art
-from boardgames.rights.draw.legends import draw_cards
-from boardgames.rights.draw.table import draw_table
-from boardgames.rights.draw.zones import CLOSE_UPS
+from boardgames.draw.art import Art, CloseUps
+from boardgames.rights.draw import legends, pieces, table, zones
 
-ART = Art(draw_table, draw_cards, CLOSE_UPS)
+ART = Art(
+    table.draw_table,
+    legends.draw_cards,
+    CloseUps(
+        zones.zones,
+        zones.scene,
+        table.draw_close_up,
+        zones.spot_of,
+        zones.NAMED,
+        guesses={"rights.settle.owned": "owners", "rights.settle.paid": "fee"},
+    ),
+    legends.draw_cover,
+    pieces.icon,
+    legends.mentions,
+)

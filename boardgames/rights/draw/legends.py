@@ -1,28 +1,44 @@
 """Parts of the game by themselves, for lessons."""
 
-from boardgames.core.language import say
-from boardgames.draw.html import Html, join
-from boardgames.draw.svg import Picture, label, picture
-from boardgames.draw.zones import zones_still
-from boardgames.rights.draw.pieces import SHAPES, card, shapes_in
-from boardgames.rights.engine.state import CARDS, PATTERNS
+from boardgames.draw import theme
+from boardgames.draw.layout import Layout, above, beside, block
+from boardgames.draw.svg import Picture, label, picture, shape
+from boardgames.rights.draw.pieces import FELT
+from boardgames.rights.draw.seat import words
+from boardgames.rights.engine.state import PATTERNS, Box
 
 
 def draw_cards() -> Picture:
     """The whole deck, a row for each pattern."""
-    rows = []
-    for index, pattern in enumerate(PATTERNS):
-        x, y = 20 + 430 * (index // 3), 18 + 76 * (index % 3)
-        rows.append(label(x, y + 31, say("rights.picture.copies", count=pattern), 18, width=85))
-        rows.extend(card(pattern, x + 90 + 39 * copy, y) for copy in range(pattern))
-    return picture(960, 250, say("rights.picture.alt.cards", count=len(CARDS)), SHAPES, rows)
+    rows = [
+        block(
+            theme.NARROW,
+            62,
+            label(-220, 30, words("copies", count=copies), anchor="start"),
+            (shape(f"card-{pattern}", -128 + 36 * n, 30) for n in range(copies)),
+        )
+        for pattern, copies in zip(PATTERNS, Box().cards, strict=True)
+    ]
+    return Layout(beside(above(*rows[:3]), above(*rows[3:]))._replace(alt=_alt()), FELT)
 
 
-def draw_patterns() -> Html:
+def draw_patterns() -> Picture:
     """One card of each pattern, with how many there are."""
     cards = []
-    for pattern in PATTERNS:
-        copies = say("rights.picture.copies", count=pattern)
-        drawn = join(card(pattern, 17, 8, 1.5), label(50, 118, copies, 18, anchor="middle"))
-        cards.append(picture(100, 134, copies, shapes_in(drawn), drawn))
-    return Html(zones_still(cards), say("rights.picture.alt.cards", count=len(CARDS)))
+    for pattern, copies in zip(PATTERNS, Box().cards, strict=True):
+        count = label(0, 110, words("copies", count=copies))
+        cards.append(block(75, 122, shape(f"card-{pattern}", 0, 48, 1.65), count))
+    return Layout(beside(*cards)._replace(alt=_alt()), FELT)
+
+
+def _alt() -> str:
+    return words("alt.cards", count=len(Box().deck))
+
+
+def draw_cover() -> Picture:
+    return picture(600, 400, _alt(), shape("rights-cover"))
+
+
+def mentions() -> dict[str, str]:
+    """A pattern is a bare number, so it is known by the words round it."""
+    return {str(pattern): words("mention", card=pattern) for pattern in PATTERNS}

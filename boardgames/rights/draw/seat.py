@@ -1,147 +1,99 @@
-"""One player's place at the table: name, hand, money and face-up cards."""
+"""One player's place at the table: name, money, hand and face-up cards."""
 
 from collections import Counter
-from collections.abc import Collection
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.html import Content, join
+from boardgames.draw.html import Content, tag
+from boardgames.draw.layout import Block, block, box, remembered, spread
+from boardgames.draw.marks import (
+    caption,
+    changed,
+    name_plate,
+    nth,
+    pill,
+    plate_width,
+    seat_spot,
+    spot,
+)
 from boardgames.draw.numbers import signed
-from boardgames.draw.svg import Spots, changed_ring, label, path, rect, spot, text_width
+from boardgames.draw.svg import Spots, label, rect, shape, text_width
 from boardgames.rights.draw.pieces import CARD_HEIGHT, CARD_WIDTH, card, coins, pile
-from boardgames.rights.engine.state import CARDS_TO_END, HIDDEN, PATTERNS, State
+from boardgames.rights.engine.state import HIDDEN, Cards
 
-SEAT_WIDTH, SEAT_HEIGHT = 314, 256
-
-_HAND_Y, _STACKS_Y, _PITCH = 64, 160, 50
-
-
-def money(state: State, seat: int) -> int:
-    return (state.purses or state.coins)[seat]
+WIDTH = theme.NARROW // 3
+_ROOM, _ROW, _Y = WIDTH - 14, 82, 49
 
 
-def laid_down(state: State, seat: int, pattern: int) -> int:
-    """Face-up cards, which at scoring include the hand."""
-    return state.holding(seat, pattern) if state.purses else state.tables[seat].count(pattern)
+def words(key: str, /, **facts: object) -> str:
+    return say(f"rights.picture.{key}", **facts)
 
 
-def draw_seat(
-    state: State, before: State, seat: int, status: str, owned: Collection[int], spots: Spots | None
-) -> Markup:
-    colour = theme.SEATS[seat]
-    return join(
-        rect(
-            0,
-            0,
-            SEAT_WIDTH,
-            SEAT_HEIGHT,
-            rx=12,
-            fill=theme.WHITE,
-            stroke=colour,
-            stroke_width=6 if status else 1.5,
-        ),
-        _name_plate(state.players[seat], status, colour),
-        _hand(state, before, seat, spots),
-        _money(state, before, seat, spots),
-        _face_up(state, before, seat, owned, spots),
-    )
+class Place(NamedTuple):
+    seat: int
+    who: str
+    spots: Spots | None
 
-
-def _name_plate(name: str, status: str, colour: str) -> Markup:
-    pill = text_width(status, 16, bold=True) + 18 if status else 0
-    room, left = SEAT_WIDTH - 26 - pill, SEAT_WIDTH - 8 - pill
-    return join(
-        path(f"M0 38V12q0-12 12-12H{SEAT_WIDTH - 12}q12 0 12 12V38z", fill=colour),
-        label(12, 19, name, 22, bold=True, fill=theme.WHITE, width=room, lines=2, height=36),
-        status and rect(left, 7, pill, 24, rx=12, fill=theme.WHITE),
-        status and label(left + pill / 2, 19, status, 16, anchor="middle", bold=True, fill=colour),
-    )
-
-
-def _caption(x: float, y: float, words: str, anchor: str = "start") -> Markup:
-    return label(x, y, words, 16, fill=theme.MUTED, anchor=anchor)
-
-
-def _hand(state: State, before: State, seat: int, spots: Spots | None) -> Markup:
-    hand = state.hands[seat]
-    gained = Counter(hand) - Counter(before.hands[seat])
-    last_copy = {pattern: index for index, pattern in enumerate(hand)}
-    parts = [
-        _caption(10, 50, say("rights.picture.was-hand" if state.purses else "rights.picture.hand"))
-    ]
-    for index, pattern in enumerate(hand):
-        x = 10 + (_PITCH + 4) * index
-        if state.purses:
-            parts.append(card(pattern, 10 + 39 * index, _HAND_Y, scale=0.8))
-            continue
-        if pattern in gained and index == last_copy[pattern]:
-            parts.append(changed_ring(x, _HAND_Y, CARD_WIDTH, CARD_HEIGHT))
-        key = "rights.picture.spot.hidden" if pattern == HIDDEN else "rights.picture.spot.card"
-        name = say(key, who=state.players[seat], card=pattern) if spots else ""
-        box = (x - 2, _HAND_Y - 2, CARD_WIDTH + 4, CARD_HEIGHT + 4)
-        parts.append(
-            spot(
-                spots,
-                f"hand {seat} {index}",
-                name,
-                box,
-                card(pattern, x, _HAND_Y, place=f"hand {seat}"),
-            )
+    @remembered
+    def heading(self, is_mover: bool, money: int | None, change: int) -> Block:
+        seat, who, spots = self
+        x, room = (0, _ROOM) if money is None else (-18, WIDTH - 43)
+        width = plate_width(who, room)
+        name = (
+            name_plate(x, who, theme.SEATS[seat], room, is_mover),
+            seat_spot(spots, seat, who, x, width),
         )
-    return join(parts)
+        if money is None:
+            return block(WIDTH, 44, name, alt=f"{who}.")
+        x, said, place = width // 2 + 2, words("spot.coins", who=who, count=money), f"coins {seat}"
+        purse = spot(spots, place, said, box(x, 22, 40, 44), coins(money, x, 20, place))
+        gain = change != 0 and pill(min(x + 28, WIDTH / 2 - 12), 12, signed(change, "+"))
+        return block(WIDTH, 44, name, purse, gain, alt=f"{said}.")
+
+    @remembered
+    def hand(self, cards: Cards, laid: Cards, new: int | None) -> Block:
+        """A fan. The patterns in `laid` have joined the face-up cards, and leave a shadow."""
+        drawn, place = [], f"hand {self.seat}"
+        for index, x in enumerate(spread(len(cards), _ROOM - 4, CARD_WIDTH, -3)):
+            pattern, y = cards[index], _Y + abs(x) // 16
+            is_new = pattern == new != HIDDEN and pattern not in cards[index + 1 :]
+            light = changed(is_new, box(x, y, CARD_WIDTH + 6, CARD_HEIGHT + 6))
+            shadow = pattern in laid and shape(f"card-{pattern}", x, y, opacity=0.45)
+            said = words(
+                "spot.hidden" if pattern == HIDDEN else "spot.card", who=self.who, card=pattern
+            )
+            where, face = box(x, y, CARD_WIDTH, CARD_HEIGHT), shadow or card(pattern, x, y, place)
+            face = spot(self.spots, nth(self.spots, place, cards, index), said, where, light, face)
+            drawn.append(tag("g", face, transform=f"rotate({x // 7} {x} {y})"))
+        alt = words("alt.hand", cards=cards) if cards and HIDDEN not in cards else ""
+        return block(
+            WIDTH, _ROW, caption(0, 10, words("was-hand" if laid else "hand")), drawn, alt=alt
+        )
+
+    @remembered
+    def face_up(self, cards: Cards, title: str, is_piled: bool, lit: Cards, owned: Cards) -> Block:
+        """Card by card, or with a pile for each pattern."""
+        place, said = f"table {self.seat}", words("spot.table", who=self.who, cards=cards)
+        piles = [*Counter(cards).items()] if is_piled else [(pattern, 1) for pattern in cards]
+        drawn: list[Content] = [not cards and pile(HIDDEN, 0, 0, _Y, place)]
+        for index, x in enumerate(spread(len(piles), _ROOM, CARD_WIDTH)):
+            pattern, count = piles[index]
+            is_last, wide = is_piled or pattern not in cards[index + 1 :], 22 if count < 10 else 31
+            drawn += (
+                changed(is_last and pattern in lit, box(x, _Y, CARD_WIDTH + 7, CARD_HEIGHT + 7)),
+                pile(pattern, count, x, _Y, place),
+                count > 1 and rect(x - 19, _Y + 9, wide, 18, rx=5, fill=theme.INK),
+                count > 1 and label(x - 19 + wide / 2, _Y + 18, f"×{count}", fill=theme.WHITE),
+                is_last and pattern in owned and shape("crown", x - 7, _Y + 2, 0.7),
+            )
+        row = spot(self.spots, place, said, box(0, _Y, _ROOM + 4, CARD_HEIGHT + 8), drawn)
+        return block(WIDTH, _ROW, caption(0, 10, title, WIDTH), row, alt=f"{said}.")
 
 
-def _money(state: State, before: State, seat: int, spots: Spots | None) -> Markup:
-    amount = money(state, seat)
-    change = amount - money(before, seat)
-    box = (247, _HAND_Y - 1, 56, 64)
-    name = say("rights.picture.spot.coins", who=state.players[seat], count=amount)
-    return join(
-        _caption(275, 50, say("rights.picture.coins"), anchor="middle"),
-        bool(change) and changed_ring(*box),
-        spot(spots, f"coins {seat}", name, box, coins(amount, 275, _HAND_Y + 27, f"coins {seat}")),
-        bool(change)
-        and label(238, _HAND_Y + 31, signed(change, "+"), 22, anchor="end", bold=True, width=70),
-    )
-
-
-def _face_up(
-    state: State, before: State, seat: int, owned: Collection[int], spots: Spots | None
-) -> Markup:
-    count, target = len(state.tables[seat]), CARDS_TO_END[len(state.players)]
-    key = "rights.picture.all-cards" if state.purses else "rights.picture.face-up"
-    stacks: list[Content] = []
-    for index, pattern in enumerate(PATTERNS):
-        x, copies = 10 + _PITCH * index, laid_down(state, seat, pattern)
-        is_settling = copies > 0 and pattern == state.pattern
-        if is_settling or copies != laid_down(before, seat, pattern):
-            stacks.insert(0, changed_ring(x + 1, _STACKS_Y, CARD_WIDTH - 2, 89))
-        stacks.append(_stack(pattern, copies, x, f"table {seat}"))
-        if pattern in owned:
-            stacks.append(_owner_tab(x + CARD_WIDTH / 2))
-    name = say("rights.picture.spot.table", who=state.players[seat], cards=state.tables[seat])
-    return join(
-        _caption(10, 145, say(key, count=count, target=target)),
-        spot(spots, f"table {seat}", name, (6, _STACKS_Y - 4, 302, 96), stacks),
-    )
-
-
-def _stack(pattern: int, copies: int, x: float, place: str) -> Markup:
-    middle = x + CARD_WIDTH / 2
-    if not copies:
-        outline = {"fill": "none", "stroke": theme.LINE, "stroke_dasharray": "4 3"}
-        number = label(middle, _STACKS_Y + 31, pattern, 18, anchor="middle", fill=theme.LINE)
-        return join(rect(x, _STACKS_Y, CARD_WIDTH, CARD_HEIGHT, rx=5, **outline), number)
-    return join(
-        pile(pattern, copies, x, _STACKS_Y, place),
-        label(middle, _STACKS_Y + 81, f"×{copies}", 17, anchor="middle", bold=True),
-    )
-
-
-def _owner_tab(x: float) -> Markup:
-    return join(
-        rect(x - 24, _STACKS_Y - 3, 48, 18, rx=9, fill=theme.GOLD),
-        label(x, _STACKS_Y + 6, say("rights.picture.owns"), 16, anchor="middle", bold=True),
+def award(title: str) -> Block:
+    """Everyone has room for it, so that nothing moves when it is won."""
+    crown = shape("crown", -round(text_width(title, theme.TEXT, bold=True) / 2) - 3, 11, 0.85)
+    return block(
+        WIDTH, 22, title and (crown, label(13, 11, title, bold=True)), alt=title and f"{title}."
     )

@@ -15,7 +15,8 @@ function survey(page) {
     heaps.get(key).elements.push(element);
   }
   const sums = new Map([...page.querySelectorAll("[data-turn]")].map((sum) => [sum, sum.textContent]));
-  return { heaps, sums, view: page.querySelector("[data-view]")?.dataset.view };
+  const [view, subject] = ["view", "subject"].map((key) => page.querySelector(`[data-${key}]`)?.dataset[key]);
+  return { heaps, sums, view, subject };
 }
 
 // Before the page changes, while measuring is free.
@@ -60,7 +61,7 @@ function land(panel, page) {
 
 function travel(panel, page, before) {
   const after = before && survey(page);
-  if (!after?.view) return;
+  if (!after?.view || after.subject !== before.subject) return; // Another problem is another table.
   const moves = findMoves(before, after);
   if (moves.length > MOST_MOVES) return;
   const origin = panel.getBoundingClientRect();

@@ -40,7 +40,7 @@ def spot_ids(table):
 
 def centres(node, x=0.0, y=0.0):
     """Each text and spot, and where it lies. Link halves are the only rotated spots."""
-    if moved := re.fullmatch(r"translate\((\S+) ([\d.]+)\)", node.get("transform", "")):
+    if moved := re.fullmatch(r"translate\((\S+) ([-\d.]+)\)", node.get("transform", "")):
         x, y = x + float(moved[1]), y + float(moved[2])
     if node.tag.endswith("text"):
         yield node.text, (x + float(node.get("x")), y + float(node.get("y")))
@@ -144,8 +144,8 @@ def test_only_what_changed_is_highlighted():
     bid = game.play("bid bridge")
     assert theme.CHANGED not in draw_table(bid.table).svg
     assert theme.CHANGED not in draw_table(bid.table, bid.table).svg
-    # Ann's line among the bids, and the count of her hand.
-    assert draw_table(bid.table, game.table).svg.count(theme.CHANGED) == 2
+    # Ann's bid alone.
+    assert draw_table(bid.table, game.table).svg.count(theme.CHANGED) == 1
 
 
 def test_the_alt_text_tells_the_table_as_its_viewer_sees_it():
@@ -159,14 +159,14 @@ def test_the_alt_text_tells_the_table_as_its_viewer_sees_it():
 def test_the_crown_waits_for_the_last_points():
     steps = [step for step in played(5).steps if step.stage == "end"]
     final = steps[-1].table.state.totals
-    assert "#r-crown" in draw_table(steps[-1].table, steps[-2].table).svg
+    assert "#crown" in draw_table(steps[-1].table, steps[-2].table).svg
     early = [step for step in steps if step.table.state.totals != final]
-    assert early and not any("#r-crown" in draw_table(step.table).svg for step in early)
+    assert early and not any("#crown" in draw_table(step.table).svg for step in early)
 
 
 def test_the_track_leaves_out_only_empty_stretches():
-    assert shown_spaces({0}) == list(range(12))
-    cells = shown_spaces({3, 40, 200, 201, 12800})
+    assert shown_spaces({0}, 12) == list(range(12))
+    cells = shown_spaces({3, 40, 200, 201, 12800}, 12)
     assert {3, 40, 200, 201, 12800} <= set(cells)
     assert all(None in pair or pair[1] == pair[0] + 1 for pair in itertools.pairwise(cells))
 
@@ -174,13 +174,13 @@ def test_the_track_leaves_out_only_empty_stretches():
 @pytest.mark.parametrize(
     ("names", "marks"),
     [
-        (["Ann", "Bo"], "An Bo"),
-        (["Ann", "Anna", "An", "A"], "An Aa A1 A2"),
+        (["Ann", "Bo"], "A B"),
+        (["Ann", "Anna", "An", "A"], "A N 1 2"),
         (["小明", "小華", "阿B"], "小 華 阿"),
-        (["1", "2"], "#1 #2"),
+        (["1", "2"], "1 2"),
     ],
 )
-def test_every_seat_has_a_mark_of_its_own_that_is_no_stages_letter(names, marks):
+def test_every_seat_has_a_mark_of_its_own(names, marks):
     assert initials(names) == marks.split()
 
 

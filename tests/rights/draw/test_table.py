@@ -29,12 +29,13 @@ def test_every_step_draws_and_names_stay_text(count):
         assert "<b>" not in chart_picture(chart, alt).svg
 
 
-def test_only_what_changed_is_ringed():
+def test_only_what_changed_is_marked():
     game = rights.new_game(["Ann", "Bo", "Cy"], 1, position={"deck": [9]}).play("offer 9")
     paid = game.play("pay")
     assert theme.CHANGED not in draw_table(paid.table).svg
-    # Bo's money, and the money on the card.
-    assert draw_table(paid.table, game.table).svg.count(theme.CHANGED) == 2
+    # The offer is lit, and Bo's coins say what he paid.
+    svg = draw_table(paid.table, game.table).svg
+    assert svg.count(theme.CHANGED) == 1 and texts(svg).count("−1") == 1
 
 
 def test_the_charts_carry_the_settlement():
@@ -51,7 +52,10 @@ def test_the_charts_carry_the_settlement():
 
 
 @pytest.mark.parametrize("name", AWKWARD)
-def test_a_label_keeps_within_its_width(name):
-    nodes = ElementTree.fromstring(f"<g>{label(0, 0, name, 22, width=210, lines=2, height=36)}</g>")
-    assert "".join(node.text for node in nodes) == name
-    assert all(text_width(node.text, float(node.get("font-size"))) <= 210 for node in nodes)
+def test_a_label_keeps_within_its_width_and_is_shortened_rather_than_shrunk(name):
+    nodes = ElementTree.fromstring(f"<g>{label(0, 0, name, 22, width=210, lines=2)}</g>")
+    start, _, end = "".join(node.text for node in nodes).partition("…")
+    assert start == name if len(name) < 40 else name.startswith(start) and name.endswith(end)
+    for node in nodes:
+        size = float(node.get("font-size"))
+        assert size >= 16 and text_width(node.text, size) <= 210
