@@ -77,7 +77,7 @@ class Table(Generic[State]):
         return f"<{self.ruleset.name}: {', '.join(self.headings)}{eyes}>"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        return {"text/html": str(self.picture().img()), "text/plain": repr(self)}
+        return {"text/html": str(self.picture().still()), "text/plain": repr(self)}
 
 
 class View(Table):
