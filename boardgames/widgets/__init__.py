@@ -20,6 +20,7 @@ from boardgames.screens.reference.lookup import Lookup, rulings
 from boardgames.screens.reference.scorer import Scorer
 from boardgames.screens.stepping.comparison import Comparison
 from boardgames.screens.stepping.stepper import Stepper
+from boardgames.widgets.jupyter.code_run import note_code_on_outputs
 from boardgames.widgets.panel import Panel
 from boardgames.widgets.stills import give_widgets_stills
 
@@ -41,6 +42,7 @@ _STEPPER_SWITCHES = ("public_notes", "hold_back", "whole_table", "ask", "charts"
 _STEPPER_OPTIONS = ("first", "last", "start", "viewer", "key_steps", *_STEPPER_SWITCHES)
 
 give_widgets_stills()
+note_code_on_outputs()
 
 
 def _switch(value: object, place: str) -> bool:
