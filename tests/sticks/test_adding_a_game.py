@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from markupsafe import Markup
 
 import boardgames
 from boardgames.analysis.bots import bot_move
@@ -38,8 +39,9 @@ def test_search_leaves_three_sticks(game):
 def test_it_steps(game):
     shown = stepper(game.play("take 2"))
     shown.act("next")
-    assert all(words in shown.page["html"] for words in ("Ann takes 2 sticks.", "5 left", "Rule 2"))
-    assert "Ann takes 2 sticks." in shown._repr_mimebundle_()[0]["text/html"]
+    live, saved = Markup(shown.page["html"]), Markup(shown._repr_mimebundle_()[0]["text/html"])
+    assert "5 left" in live and "Rule 2" in live
+    assert all("Ann takes 2 sticks." in page.striptags() for page in (live, saved))
 
 
 def test_a_part_that_it_lacks_says_so(game):
