@@ -39,6 +39,7 @@ def _switch_language(context: click.Context, _option: click.Parameter, tag: str 
 _lang = click.option(
     "--lang", metavar="en|zh-TW", is_eager=True, expose_value=False, callback=_switch_language
 )
+_encoding = click.option("--encoding", metavar="NAME")
 
 
 @click.group("boardgames", context_settings={"help_option_names": ["-h", "--help"]})
@@ -69,9 +70,12 @@ def present(arguments: tuple[str, ...]) -> None:
 @click.argument("target", metavar="DIR")
 @click.option("--from", "source", metavar="FOLDER")
 @click.option("--game", metavar="FILE")
+@_encoding
 @_lang
 @click.pass_context
-def export(context: click.Context, target: str, source: str | None, game: str | None) -> None:
+def export(
+    context: click.Context, target: str, source: str | None, game: str | None, encoding: str | None
+) -> None:
     from boardgames.lessons.export import export_game, export_lessons
 
     if game is None:
@@ -84,7 +88,7 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
         try:
-            print(export_game(load(game), page), flush=True)
+            print(export_game(load(game, encoding=encoding), page), flush=True)
         except InputError as error:  # Its question is checked only when it is put.
             raise error.in_file(error.file or game) from None
 
@@ -94,22 +98,24 @@ def export(context: click.Context, target: str, source: str | None, game: str | 
 @click.argument("target", metavar="DIR")
 @click.option("--roster", metavar="FILE", required=True)
 @click.option("--seed", type=int, default=1, metavar="N")
+@_encoding
 @_lang
-def worksheets(game: str, target: str, roster: str, seed: int) -> None:
+def worksheets(game: str, target: str, roster: str, seed: int, encoding: str | None) -> None:
     from boardgames.lessons.worksheets import write_worksheets
     from boardgames.sheets.roster import read_roster
 
-    names, notes = read_roster(roster)
-    for note in notes:
-        print(f"boardgames: {note}", file=sys.stderr)
+    names, notes = read_roster(roster, encoding=encoding)
+    for note in (*notes, say("roster.taken", count=len(names), names=list(map(quote, names)))):
+        _tell(note)
     print(write_worksheets(game, target, names, seed, partial(print, file=sys.stderr)), flush=True)
 
 
 @cli.command()
 @click.argument("file")
+@_encoding
 @_lang
-def replay(file: str) -> None:
-    print(*_explained_log(load(file)), sep="\n", flush=True)
+def replay(file: str, encoding: str | None) -> None:
+    print(*_explained_log(load(file, encoding=encoding)), sep="\n", flush=True)
 
 
 def _explained_log(game: Game) -> Iterator[str]:
@@ -142,9 +148,17 @@ def _cited(event: Event) -> str:
 @click.option("--json", "as_json", is_flag=True)
 @click.option("--rule", multiple=True, metavar="NAME=VALUE")
 @click.option("--csv", metavar="FILE")
+@_encoding
 @_lang
-def score(game: str, file: str, as_json: bool, rule: tuple[str, ...], csv: str | None) -> None:
-    result = score_sheet(game, file, dict(map(_house_rule, rule)))
+def score(
+    game: str,
+    file: str,
+    as_json: bool,
+    rule: tuple[str, ...],
+    csv: str | None,
+    encoding: str | None,
+) -> None:
+    result = score_sheet(game, file, dict(map(_house_rule, rule)), encoding)
     if csv is not None:
         if files.is_same(csv, file):
             raise InputError("cli.same-file").in_file(csv)
@@ -199,8 +213,8 @@ def _respell(error: UnicodeError) -> tuple[str, int]:
     return lacking.encode("ascii", "backslashreplace").decode("ascii"), error.end
 
 
-def _tell_warning(message: Warning | str, *_: object, **__: object) -> None:
-    """As a plain line, without Python's file name and line number."""
+def _tell(message: object, *_: object, **__: object) -> None:
+    """As a plain line. A warning then comes without Python's file name and line number."""
     print(f"boardgames: {message}", file=sys.stderr)
 
 
@@ -212,13 +226,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     _write_help()
     try:
         with warnings.catch_warnings(action="always", category=UserWarning):
-            warnings.showwarning = _tell_warning
+            warnings.showwarning = _tell
             cli.main(arguments, "boardgames", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         print(error.format_message())
     except (InputError, click.ClickException) as error:
-        cause = error.format_message() if isinstance(error, click.ClickException) else error
-        print(f"boardgames: {cause}", file=sys.stderr)
+        _tell(error.format_message() if isinstance(error, click.ClickException) else error)
         sys.exit(BAD_INPUT)
     except click.Abort:
         sys.exit(INTERRUPTED)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from boardgames.core import limits, paths
 from boardgames.core.errors import InputError
-from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 
@@ -16,13 +15,6 @@ FOLDER_VARIABLE = "BOARDGAMES_FOLDER"
 """If set, the one folder whose files may be read and written. A server's kernels inherit it."""
 
 _KNOWN_FORMATS = ".csv .gif .html .ipynb .jpeg .jpg .json .ods .pdf .png .svg .toml .xls .xlsx"
-
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_LEGACY = {"cp1252": "Windows-1252", "big5hkscs": "Big5", "gb18030": "GBK"}
-"""By chardet's name for each, the name that users know."""
-
-_CLOSE_SECOND = 0.5
-"""A rival encoding with this share of the best one's confidence makes a file ambiguous."""
 
 
 def check_size(size: int) -> None:
@@ -82,27 +74,6 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return content
 
 
-def decode(content: bytes, complaint: str) -> tuple[str, tuple[Event, ...]]:
-    """A file's text, and any doubt of its encoding. `complaint` is the error if it is no text."""
-    import chardet  # Slow to load, for those who only play.
-
-    best, *rivals = chardet.detect_all(
-        content,
-        ignore_threshold=True,
-        max_bytes=limits.FILE_BYTES,
-        include_encodings=(*_UNICODE, *_LEGACY),
-        compat_names=False,
-    )
-    if (encoding := best["encoding"]) is None:
-        raise InputError(complaint)
-    is_close = any(each["confidence"] >= _CLOSE_SECOND * best["confidence"] for each in rivals)
-    name = None if content.isascii() else _LEGACY.get(encoding)
-    doubts = (Event("input.unsure-encoding", {"name": name}),) if name and is_close else ()
-    # chardet knows only Hong Kong's Big5, whose punctuation differs from what Windows writes.
-    codec = "cp950" if encoding == "big5hkscs" else encoding
-    return content.decode(codec, "replace").lstrip("\ufeff"), doubts
-
-
 def make_folder(path: Path) -> None:
     folder = allowed(path)
     try:
@@ -122,7 +93,7 @@ def write_bytes(path: str | os.PathLike[str], content: bytes) -> None:
     try:
         if names_a_folder(os.fspath(path)):
             raise InputError("input.not-a-file")
-        old = _replaceable(target)
+        old = check_replaceable(target)
         draft = target.with_name(f".{os.urandom(8).hex()}.part")
         try:
             with draft.open("xb") as file:
@@ -140,17 +111,17 @@ def write_bytes(path: str | os.PathLike[str], content: bytes) -> None:
         raise _failure("input.unwritable", error, path) from None
 
 
-def _replaceable(target: Path) -> os.stat_result | None:
+def check_replaceable(target: Path) -> os.stat_result | None:
     """What is there now. A rename asks only the folder's permission, so ask the file's here."""
     try:
         old = target.stat()
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(old.st_mode):
-        raise InputError("input.not-a-file")
+        raise InputError("input.not-a-file").in_file(target)
     # The mode is read too, since `access` lets the superuser write anything.
     if not (os.access(target, os.W_OK) and old.st_mode & 0o222):
-        raise InputError("input.read-only")
+        raise InputError("input.read-only").in_file(target)
     return old
 
 

@@ -7,6 +7,7 @@ import warnings
 from typing import Any
 
 from boardgames.core import files
+from boardgames.core.decoding import decode
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.events import Event
 from boardgames.core.fields import Field, fold, quote
@@ -24,30 +25,33 @@ _STRING_OR_COMMENT = re.compile(
 _DEEP_KEY = re.compile(r"(?:\.[^.,=\n]*+){16}")
 
 
-def load(path: str | os.PathLike[str]) -> Game:
-    """Open a scenario file or a saved game."""
+def load(path: str | os.PathLike[str], *, encoding: str | None = None) -> Game:
+    """Open a scenario file or a saved game. Its encoding is guessed, unless one is given."""
     content = files.read_bytes(path)
     try:
-        return loads(content)
+        return _warning_of(*read_file(content, encoding))
     except InputError as error:
         raise error.in_file(path) from None
 
 
 def loads(text: str | bytes) -> Game:
     """Open a scenario from its text, or from the bytes of its file."""
-    if not isinstance(text, bytes):
-        files.check_size(len(Field(text).text().encode("utf-8", "replace")))
-        return _read(text)
-    game, doubts = read_file(text)
+    if isinstance(text, bytes):
+        return _warning_of(*read_file(text))
+    files.check_size(len(Field(text).text().encode("utf-8", "replace")))
+    return _read(text)
+
+
+def _warning_of(game: Game, doubts: tuple[Event, ...]) -> Game:
     for doubt in doubts:
-        warnings.warn(doubt.text, stacklevel=2)
+        warnings.warn(doubt.text, stacklevel=3)
     return game
 
 
-def read_file(content: bytes) -> tuple[Game, tuple[Event, ...]]:
-    """The scenario in a file's bytes, and any doubt of their encoding."""
+def read_file(content: bytes, encoding: str | None = None) -> tuple[Game, tuple[Event, ...]]:
+    """The scenario in a file's bytes, and any guess at their encoding."""
     files.check_size(len(content))
-    text, doubts = files.decode(content, "input.not-text")
+    text, doubts = decode(content, "input.not-text", encoding)
     try:
         return _read(text), doubts
     except InputError as error:

@@ -23,8 +23,10 @@ def new_game(
     return _game.new_game("rialto", players, seed, position, rules)
 
 
-def score_sheet(path: str | os.PathLike[str]) -> "Result":
-    """Score the end of a real game from a CSV or xlsx file."""
+def score_sheet(
+    path: str | os.PathLike[str], *, encoding: str | None = None, **rules: Any
+) -> "Result":
+    """Score the end of a real game from a CSV or xlsx file. House rules are keywords."""
     from boardgames.sheets import result  # Not for those who only play.
 
-    return result.score_sheet("rialto", path, {})
+    return result.score_sheet("rialto", path, rules, encoding)

@@ -6,15 +6,16 @@ import re
 from contextlib import suppress
 
 from boardgames.core import files
+from boardgames.core.decoding import decode
 from boardgames.core.errors import InputError
 from boardgames.sheets.grid import Grid
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS, _NO_SEPARATOR = ",;\t|", "\x1f"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_grids(content: bytes) -> list[Grid]:
-    """Every way to read the file: a grid for each worksheet, or for each likely separator."""
+def read_grids(content: bytes, encoding: str | None = None) -> list[Grid]:
+    """Every way to read it: each worksheet; or by each likely separator, and last by none."""
     files.check_size(len(content))
     if content.startswith(_OLD_EXCEL):
         raise InputError("sheet.file.old-excel")
@@ -23,9 +24,9 @@ def read_grids(content: bytes) -> list[Grid]:
 
         return read_workbook(content)
     # Old Windows programs end a file with a mark.
-    text, doubts = files.decode(content.removesuffix(b"\x1a"), "sheet.file.not-text")
+    text, doubts = decode(content.removesuffix(b"\x1a"), "sheet.file.not-text", encoding)
     separators = [separator for separator in _SEPARATORS if separator in text]
-    return [_split(text, each)._replace(doubts=doubts) for each in separators or _SEPARATORS[:1]]
+    return [_split(text, each)._replace(doubts=doubts) for each in (*separators, _NO_SEPARATOR)]
 
 
 def _split(text: str, separator: str) -> Grid:

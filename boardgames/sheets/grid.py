@@ -38,7 +38,7 @@ class Grid(NamedTuple):
     is_turned: bool = False
     """Whether its rows are the file's columns."""
     doubts: Sequence[Event] = ()
-    """Why its letters may be the wrong ones."""
+    """Which encoding was guessed, if any was."""
 
     def text(self, row: int, column: int) -> str:
         texts = self.rows.get(row, ())

@@ -120,6 +120,8 @@ class Layout(Struct, frozen=True):
     """The name of a last row that is no player's."""
     switches: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The house rules that bear on scoring: by a rule's id, the keywords that turn it on."""
+    parameters: tuple[str, ...] = ()
+    """The keys of all that bear on scoring, switches included."""
 
     def keywords(self, switched_on: Iterable[str]) -> dict[str, Any]:
         return {key: value for rule in switched_on for key, value in self.switches[rule].items()}
@@ -134,11 +136,13 @@ def sample_sheet(game: str, language: str = ENGLISH) -> Path:
 
 def score_grids(game: str, grids: Sequence[Grid], rules: Mapping[str, Any]) -> Result:
     layout = find_spec(game).sheet()
-    sheet = Sheet(grids, (PLAYER, *layout.columns), layout.footer)
+    context = [doubt for grid in grids[:1] for doubt in grid.doubts]
     try:
+        sheet = Sheet(grids, (PLAYER, *layout.columns), layout.footer)
+        context += sheet.left_out[:_MOST_NOTES]
         result = layout.score(sheet, Field(rules, "rules"))
     except InputError as error:
-        raise error.with_context(sheet.left_out[:_MOST_NOTES]) from None
+        raise error.with_context(context) from None
     notes = (*sheet.notes(), *_other_totals(sheet, layout, result))
     return replace(result, doubts=(*notes, *result.doubts))
 
@@ -159,13 +163,17 @@ def _other_totals(sheet: Sheet, layout: Layout, result: Result) -> Iterator[Even
     yield Event("sheet.note.other-totals", facts)
 
 
-def score_content(game: str, content: bytes, file: object, rules: Mapping[str, Any]) -> Result:
+def score_content(
+    game: str, content: bytes, file: object, rules: Mapping[str, Any], encoding: str | None = None
+) -> Result:
     try:
-        return score_grids(game, read_grids(content), rules)
+        return score_grids(game, read_grids(content, encoding), rules)
     except InputError as error:
-        is_the_files_fault = not error.place.startswith(("rules", "game"))
+        is_the_files_fault = not error.place.startswith(("rules", "game", "encoding"))
         raise (error.in_file(file) if is_the_files_fault else error) from None
 
 
-def score_sheet(game: str, path: str | os.PathLike[str], rules: Mapping[str, Any]) -> Result:
-    return score_content(game, files.read_bytes(path), path, rules)
+def score_sheet(
+    game: str, path: str | os.PathLike[str], rules: Mapping[str, Any], encoding: str | None = None
+) -> Result:
+    return score_content(game, files.read_bytes(path), path, rules, encoding)

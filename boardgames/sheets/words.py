@@ -36,7 +36,8 @@ def _word_key(word: str) -> str:
 
 @cache
 def spellings(word: str) -> Collection[str]:
-    return {fold(spelling) for wording in _wordings(word) for spelling in wording}
+    """In the catalogues' order."""
+    return dict.fromkeys(fold(spelling) for wording in _wordings(word) for spelling in wording)
 
 
 @cache

@@ -53,7 +53,7 @@ def long_game(moves):
         (b"", "cp1252", "Renée’s café"),
     ],
 )
-@pytest.mark.filterwarnings("ignore:This file was read as Big5")
+@pytest.mark.filterwarnings("ignore:Read as")
 def test_encodings_and_line_ends(tmp_path, mark, encoding, title, line_end):
     text = CLEAN.replace("TITLE", title)
     path = tmp_path / "game.toml"
@@ -62,14 +62,20 @@ def test_encodings_and_line_ends(tmp_path, mark, encoding, title, line_end):
     assert seen(load(path)) == seen(loads(text))
 
 
-def test_a_doubtful_encoding_is_warned_of():
-    with pytest.warns(UserWarning, match="encoding is uncertain"):
-        loads(RIGHTS.replace("Ann", "阿華").encode("big5"))
+def test_a_guessed_encoding_is_named():
+    with pytest.warns(UserWarning, match="Read as Big5: 陳家豪"):
+        loads(RIGHTS.replace("Ann", "陳家豪").encode("big5"))
 
 
-def test_a_refusal_tells_of_a_doubtful_encoding_too():
-    with pytest.raises(InputError, match="encoding is uncertain"):
-        loads(RIGHTS.replace("Ann", "阿華").replace(', "Cy"', "").encode("big5"))
+def test_a_refusal_names_the_guess_too():
+    with pytest.raises(InputError, match="Read as Big5: 陳家豪"):
+        loads(RIGHTS.replace("Ann", "陳家豪").replace(', "Cy"', "").encode("big5"))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_stated_encoding_is_taken(tmp_path):
+    (tmp_path / "game.toml").write_text(RIGHTS.replace("Ann", "詠睿"), encoding="big5")
+    assert load(tmp_path / "game.toml", encoding="big5").players[0] == "詠睿"
 
 
 @pytest.mark.parametrize(

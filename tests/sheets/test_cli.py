@@ -99,7 +99,15 @@ def test_replay_tells_a_warning_as_a_plain_line(capsys, saved):
     path = saved('game = "rights"\nplayers = ["阿華", "Bo", "Cy"]\n'.encode("big5"))
     cli.main(["replay", str(path)])
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.startswith("boardgames: This file was read as")
+    assert line.startswith("boardgames: Read as")
+
+
+def test_an_encoding_can_be_stated(run, saved):
+    assert "詠睿 is to move" in run(
+        "replay", saved(SCENARIO.replace("小明", "詠睿").encode("big5")), "--encoding", "big5"
+    )
+    sheet = saved(Path(SHEET).read_text(encoding="utf-8").replace("Ann", "詠睿").encode("big5"))
+    assert run("score", "rights", sheet, "--encoding", "big5").endswith("詠睿 wins.\n")
 
 
 def replay_in_a_process(path, **options):

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import sys
 import zipfile
 from contextlib import suppress
 
@@ -99,11 +100,14 @@ def test_a_messy_sheet_scores_as_the_clean_one(saved, how):
     assert rights.score_sheet(saved(MESSY[how])).scores == SCORES
 
 
+WESTERN = ("Renée", "José", "Émile", "Björn", "Ångström", "O’Neil", "Iván", "Søren")
+
+
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [
-        *(("cp1252", name) for name in ("Renée", "José", "Émile", "Björn", "Ångström é", "O’Neil")),
-        *(("big5", name) for name in ("小明", "許功蓋", "魏小姐", "謝先生", "阿B", "Amy陳")),
+        *(("cp1252", name) for name in WESTERN),
+        *(("big5", name) for name in ("小明", "許功蓋", "魏小姐", "謝", "阿B", "Amy陳")),
         ("cp950", "約翰‧史密斯"),
         *((encoding, "小明 Zoë") for encoding in ("utf-8", "utf-16", "utf-16-le")),
     ],
@@ -112,12 +116,15 @@ def test_names_survive_every_encoding(saved, encoding, name):
     assert rights.score_sheet(saved(CLEAN.replace("Ann", name).encode(encoding))).winners == (name,)
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name"), [("cp1252", "Ångström"), *(("big5", c) for c in "魏謝")]
-)
-def test_a_file_with_too_few_letters_to_tell_its_encoding_still_scores(saved, encoding, name):
-    result = rights.score_sheet(saved(CLEAN.replace("Ann", name).encode(encoding)))
-    assert list(result.scores.values()) == list(SCORES.values())
+@pytest.mark.parametrize("name", ["魏", "黃", "阿華", "詠睿"])
+def test_a_guess_from_a_letter_or_two_is_shown_and_can_be_overruled(saved, name):
+    path = saved(CLEAN.replace("Ann", name).encode("big5"))
+    guessed = rights.score_sheet(path)
+    assert list(guessed.scores.values()) == list(SCORES.values())
+    (warning,) = guessed.warnings
+    assert f": {guessed.winners[0]}." in warning and "--encoding" in warning
+    stated = rights.score_sheet(path, encoding="Big5")
+    assert (stated.winners, stated.warnings) == ((name,), ())
 
 
 def with_names(names):
@@ -126,28 +133,51 @@ def with_names(names):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "names"),
-    [("cp1252", "Ångström Bo Cy"), ("cp1252", "Inês Noël Hélène"), ("big5", "阿華 Bo Cy")],
+    ("encoding", "names", "told"),
+    [
+        ("ascii", "Ann Bo Cy", None),
+        *((each, "Inês 黃華 Cy", None) for each in ("utf-8", "utf-8-sig", "utf-16")),
+        ("utf-16-le", "Inês 黃華 Cy", "UTF-16-LE: Inês, 黃華"),
+        ("cp1252", "Iván Raúl Cy", "Windows-1252: Iván, Raúl"),
+        ("cp1252", "Inês Noël Hélène", "Windows-1252: Inês, Noël, Hélène"),
+        ("big5", "小明 小華 阿美", "Big5: 小明, 小華, 阿美"),
+        ("gbk", "小明 小红 阿华", "GBK: 小明, 小红, 阿华"),
+    ],
 )
-def test_a_file_that_reads_as_well_in_two_encodings_says_so(saved, encoding, names):
-    (warning,) = rights.score_sheet(saved(with_names(names).encode(encoding))).warnings
-    assert "encoding is uncertain" in warning and "save it again as UTF-8" in warning
+def test_every_guess_is_named_with_what_it_gave(saved, encoding, names, told):
+    result = rights.score_sheet(saved(with_names(names).encode(encoding)))
+    assert list(result.scores) == names.split()
+    assert [each.partition(".")[0] for each in result.warnings] == [f"Read as {told}"] * bool(told)
+
+
+def test_an_encoding_that_is_never_guessed_can_be_stated(saved):
+    path = saved(with_names("Иван Bo Cy").encode("cp1251"))
+    assert rights.score_sheet(path, encoding="cp1251").winners == ("Иван",)
 
 
 @pytest.mark.parametrize(
-    ("encoding", "names"),
+    ("content", "encoding", "message"),
     [
-        ("ascii", "Ann Bo Cy"),
-        ("utf-8", "Inês 黃華 Cy"),
-        ("utf-16-le", "Inês 黃華 Cy"),
-        ("cp1252", "José Renée Cy"),
-        ("big5", "小明 小華 阿美"),
-        ("gbk", "小明 小红 阿华"),
+        (with_names("Ann José Cy").encode("cp1252"), "utf-8", "Read as utf-8, line 3.*--encoding"),
+        (CLEAN.encode("utf-8-sig") + b"Zo\xeb", None, "Read as UTF-8, line 5.*--encoding"),
+        (CLEAN.encode("utf-16")[:-1], None, "Read as UTF-16, line 4"),
+        (with_names("José José Cy").encode("cp1252"), None, "twice.*Read as Windows-1252: José"),
+        ("José,1".encode("cp1252"), None, "No header.*Read as Windows-1252: José"),
+        *((CLEAN, name, "^encoding: .*not a known encoding") for name in ("big6", "hex", "")),
+        (CLEAN, 5, "^encoding: "),
     ],
+    ids=range(9),
 )
-def test_a_file_whose_encoding_is_plain_has_no_warning(saved, encoding, names):
-    result = rights.score_sheet(saved(with_names(names).encode(encoding)))
-    assert list(result.scores) == names.split() and not result.warnings
+def test_a_refusal_names_the_encoding(saved, content, encoding, message):
+    with pytest.raises(InputError, match=message):
+        rights.score_sheet(saved(content), encoding=encoding)
+
+
+def test_utf_8_needs_no_detector(saved, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert rights.score_sheet(saved(with_names("小明 Zoë Cy").encode("utf-8-sig"))).winners == (
+        "小明",
+    )
 
 
 REFUSED = {

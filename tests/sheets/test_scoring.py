@@ -110,8 +110,8 @@ def test_a_chinese_sheet_in_big5(saved):
         (RIALTO, ",0,0,14,", ",0,0,29,", "row 2, column F.*28 at most"),
         (RIALTO, "11,16", "11,25", "row 6, column L.*24 at most"),
         (RIALTO, "11,16", "11,", "row 6.*exactly 6 districts, but has 5"),
-        (RIALTO, "11,16", "11,l6", r"row 6, column L \(D6\).*'l6'"),
-        (RIALTO, "D6", "D5", "row 1, column L.*'D5' is given twice"),
+        (RIALTO, "11,16", "11,l6", r"row 6, column L \(District 6\).*'l6'"),
+        (RIALTO, "District 6", "District 5", "row 1, column L.*'District 5' is given twice"),
         (RIALTO, "district value,,,,,,13,8,11,9,11,16", "", 'No row is named "district value"'),
         (RIALTO, "Yellow", "district value", "row 6, column A.*given twice"),
         (RIALTO, "Yellow", "Neutral", "row 5, column A.*two players only"),
@@ -127,7 +127,7 @@ def test_an_impossible_rialto_sheet_is_refused(saved, sheet, old, new, message):
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 def test_names_stay_text_in_the_picture_and_the_export(saved, tmp_path, language):
     boardgames.set_language(language)
-    names = {"White": '"<b>&"""', "Red": "=1+1", "Green": "小明", "D1": "@<i>"}
+    names = {"White": '"<b>&"""', "Red": "=1+1", "Green": "小明", "District 1": "@<i>"}
     sheet = RIALTO
     for old, new in names.items():
         sheet = sheet.replace(old, new)
