@@ -14,7 +14,7 @@ from math import log
 from typing import Any
 
 from msgspec import Struct
-from Stemmer import Stemmer
+from snowballstemmer.english_stemmer import EnglishStemmer
 
 from boardgames.core.language import ENGLISH, languages, say
 from boardgames.core.paths import read_data
@@ -201,7 +201,7 @@ def _reader(files: Sequence[Mapping[str, Any]], texts: Iterable[str]) -> Reader:
 
 def _stems(words: Iterable[str], endings: Sequence[str]) -> dict[str, str]:
     """Every inflection is stemmed beforehand, since an exported page has no stemmer."""
-    stem_of, stems = Stemmer("english").stemWord, {}
+    stem_of, stems = cache(EnglishStemmer().stemWord), {}
     for word in words:
         stem = stems[word] = stem_of(word)
         if word.isalpha():

@@ -87,5 +87,9 @@ document.querySelector("[role=search]").addEventListener("input", () => {
   const bar = document.querySelector("[role=search]").getBoundingClientRect();
   scrollBy(0, Math.min(0, byId("said").getBoundingClientRect().top - bar.bottom));
 });
+// A link such as rules.html#rialto asks for one game's rules.
+for (const option of byId("game").options) {
+  if (`#${option.value}` === location.hash) option.selected = true;
+}
 // A browser may fill the fields in again after Back.
 addEventListener("pageshow", () => (byId("question").value || byId("game").value) && show());

@@ -34,6 +34,16 @@ def test_a_word_finds_a_rule_with_its_standing_and_source():
     assert "No rule has" in repr(widget)
 
 
+def test_a_much_better_answer_in_the_other_game_is_offered():
+    widget = lookup("does the third player pay after a tie?", "rights")
+    assert "better answer" not in widget.page["html"]
+    widget.act("find", "can I play two wilds on their own")
+    assert f"Rialto has a better answer: {rules['rialto.joker-pair'].title}" in widget.page["html"]
+    widget.act("everywhere")
+    assert widget.screen.rule.id == "rialto.joker-pair"
+    assert "better answer" not in widget.page["html"]
+
+
 def test_the_example_steps_within_its_bounds():
     widget = lookup("laps")
     start = widget.screen.cursor.index

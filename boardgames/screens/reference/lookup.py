@@ -1,5 +1,7 @@
 """Finding a rule by a question, and the list of all that this project had to assume."""
 
+from typing import Any
+
 from markupsafe import Markup
 
 from boardgames.analysis.teaching.examples import find_example
@@ -16,6 +18,8 @@ from boardgames.screens.parts.cursor import Cursor
 from boardgames.screens.parts.screen import Screen
 
 _STEPS_AROUND = 4
+_CONTENDERS = 3
+"""If the other game has this many of the best answers, the question was probably about it."""
 _UNBROKEN = "white-space:nowrap"
 
 
@@ -59,6 +63,9 @@ class Lookup(Screen):
         self.words, self.name = Field(words, "words").text(), _one_or_all(game)
         self._show(next(iter(self.found or rules.values())))
 
+    def arguments(self) -> dict[str, Any]:
+        return {"words": self.words, "game": self.name}
+
     @property
     def found(self) -> tuple[Rule, ...]:
         return rules.search(self.words, self.name or None)
@@ -86,6 +93,9 @@ class Lookup(Screen):
         self.name = _one_or_all(name)
         self._show_best()
 
+    def act_everywhere(self) -> None:
+        self.act_game("")
+
     def act_rule(self, rule: str) -> None:
         self._show(rules[rule])
 
@@ -104,6 +114,7 @@ class Lookup(Screen):
                 select(say("lookup.game"), "game", games_to_search(), self.name),
                 tag("span", self._count()),
             ),
+            self._better_elsewhere(),
             tag(
                 "div",
                 tag("div", map(self._choice, found), class_="bg-found"),
@@ -112,6 +123,14 @@ class Lookup(Screen):
             ),
             bool(found) and self._example(),
         ]
+
+    def _better_elsewhere(self) -> Content:
+        """A question about one game may be typed while the other is chosen."""
+        best = rules.search(self.words)[:_CONTENDERS] if self.name and self.words.strip() else ()
+        if not best or any(rule.game == self.name for rule in best):
+            return None
+        words = say("search.better-elsewhere", game=best[0].game, title=best[0].title)
+        return bar(button(words, "everywhere"))
 
     def _count(self) -> str:
         count = len(self.found)
