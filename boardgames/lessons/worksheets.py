@@ -46,8 +46,16 @@ def write_worksheets(
             title, body = handout(game, "worksheet", worksheet(problems, name))
             site.add(_file_name(name), page(f"{title} · {name}", tag("main", body)))
             rows += _key_rows(name, problems)
-        files.write_bytes(folder / KEY, csv_bytes(rows))
+        site.replace(KEY, csv_bytes(rows))
+        for each in filter(_is_worksheet, site.earlier_pages()):
+            site.remove(each)
     return folder / KEY
+
+
+def _is_worksheet(page: Path) -> bool:
+    """A student's, under the name that it was given here."""
+    is_named = re.fullmatch(r"(.+-)?[0-9a-f]{6}", page.stem)
+    return bool(is_named) and b'<article class="worksheet ' in page.read_bytes()
 
 
 def _file_name(name: str) -> str:
@@ -71,7 +79,7 @@ def _check_key(path: Path) -> None:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                if file.read(len(header)) == header:
+                if file.read(len(header)) == header and files.check_replaceable(path):
                     return
     if os.path.lexists(path):
         raise InputError("roster.not-our-key").in_file(path)

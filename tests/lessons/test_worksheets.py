@@ -1,4 +1,7 @@
 import csv
+import errno
+import shutil
+import signal
 from itertools import islice
 
 import pytest
@@ -44,6 +47,50 @@ def test_a_page_depends_on_the_name_and_the_seed_alone(written, tmp_path):
     assert write(tmp_path / "alone", NAMES[1:]) == key[6:]
     assert (tmp_path / "alone" / page).read_bytes() == (folder / page).read_bytes()
     assert write(tmp_path / "alone", NAMES[1:], "--seed", "2") != key[6:]
+
+
+@pytest.fixture
+def again(written, tmp_path):
+    """A folder that has been written to before."""
+    return shutil.copytree(written[0], tmp_path / "week")
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_second_run_names_its_students_and_leaves_no_page_outside_its_key(written, again, capsys):
+    dropped = written[1][0]["page"]
+    shutil.copy(again / dropped, again / "kept.html")
+    (again / ".0123456789abcdef.part").mkdir()
+    key = write(again, NAMES[1:])
+    assert contents(again).keys() == {"key.csv", key[0]["page"], "kept.html"}
+    said = capsys.readouterr().err
+    assert f"1 name was read: '{NAMES[1]}'." in said
+    assert f"removed: {dropped}." in said and "not renewed: kept.html." in said
+
+
+def test_key_and_pages_change_together_or_not_at_all(again, monkeypatch):
+    before, move = contents(again), shutil.move
+
+    def key_is_open_elsewhere(source, target):
+        if source.name == "key.csv":
+            raise OSError(errno.EACCES, "In use")
+        move(source, target)
+
+    monkeypatch.setattr(shutil, "move", key_is_open_elsewhere)
+    with pytest.raises(SystemExit, match="2"):
+        write(again, NAMES[1:], "--seed", "2")
+    assert contents(again) == before
+
+    def impatient(source, target):
+        move(source, target)
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(shutil, "move", impatient)
+    with pytest.raises(SystemExit, match="130"):
+        write(again, NAMES[1:], "--seed", "2")
+    assert len(after := contents(again)) == 2 and not after.items() & before.items()
 
 
 def test_the_exported_worksheet_matches_its_answer_key():
