@@ -1,77 +1,143 @@
-"""A notebook's cell as HTML that asks nothing of the network."""
+"""A notebook's cells as JupyterLab shows them, in HTML that asks nothing of the network."""
 
-import base64
 import json
-import mimetypes
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
+import nbformat
 from bs4 import BeautifulSoup
 from markupsafe import Markup
-from nbconvert.filters import Highlight2HTML, strip_ansi
+from nbconvert.filters import Highlight2HTML, get_metadata, strip_ansi
 
 from boardgames.core.errors import InputError
 from boardgames.core.language import say
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.svg import data_address
-from boardgames.lessons.prose import prose
+from boardgames.lessons.embedding import bundled_image, fetchers, self_contained
+from boardgames.lessons.prose import Prose
+from boardgames.lessons.removal import remove_marked, tags_of
 
-_IMAGES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
 # Altair's usual output is a script that fetches Vega, and then passes it the chart.
 _ALTAIR_CALL = re.compile(r'id="altair-viz-.*?^ *\}\)\((?=\{)', re.DOTALL | re.MULTILINE)
-_FETCHERS = "script[src], link[href], iframe[src], embed, object"
+_HEADING = re.compile(r"<h([1-6])\b")
+_NO_HEADING = 7
+_GROUNDS = {"light": "background:#fff", "dark": "background:#111"}
 
 
-def cell_html(cell: Any, notebook: Path) -> Markup:
-    """Each cell is parsed by itself, so that a tag left open in one swallows no other."""
-    soup = BeautifulSoup(join(_content(cell, notebook)), "html.parser")
-    for image in soup.select("img[src]:not([src^='data:'])"):
-        address = str(image["src"])
-        if embedded := _embedded(unquote(address), notebook.parent, cell.get("attachments", {})):
-            image["src"] = embedded
-        else:
-            image.replace_with(_left_out(address, notebook))
-    for fetcher in soup.select(_FETCHERS):
-        address = str(fetcher.get("src") or fetcher.get("href") or fetcher.name)
-        fetcher.replace_with(_left_out(address, notebook))
-    return Markup(soup.decode())
+def cells_html(notebook: Any, path: Path) -> Markup:
+    """Of a notebook that has been through `prepare`."""
+    writer = _Writer(path)
+    return join(_sections([(cell, writer.cell(cell)) for cell in notebook.cells]))
 
 
-def _content(cell: Any, notebook: Path) -> Content:
-    if cell.cell_type == "markdown":
-        return prose(cell.source)
-    if cell.cell_type != "code" or not cell.source.strip():
-        return None
-    is_shown = not cell.metadata.get("jupyter", {}).get("source_hidden")
-    outputs = filter(None, (_output(output, notebook) for output in cell.outputs))
-    return [
-        is_shown and tag("div", Markup(Highlight2HTML()(cell.source, "python")), class_="source"),
-        (tag("div", output, class_="output") for output in outputs),
-    ]
+def cell_html(cell: Any, path: Path) -> Markup:
+    notebook = nbformat.from_dict({"cells": [cell]})
+    remove_marked(notebook)
+    return cells_html(notebook, path)
 
 
-def _output(output: Any, notebook: Path) -> Content:
-    data = output.get("data", {})
-    if spec := _chart_in(data):
+def _sections(cells: Sequence[tuple[Any, Markup]]) -> Iterator[Content]:
+    """Under a collapsed heading, all is folded up to the next that is as high."""
+    place = 0
+    while place < len(cells):
+        (cell, html), place = cells[place], place + 1
+        yield html
+        if cell.metadata.get("jp-MarkdownHeadingCollapsed"):
+            ends = (n for n in range(place, len(cells)) if _level(*cells[n]) <= _level(cell, html))
+            end = next(ends, len(cells))
+            yield _folded(join(_sections(cells[place:end])))
+            place = end
+
+
+def _level(cell: Any, html: Markup) -> int:
+    levels = _HEADING.findall(html) if cell.cell_type == "markdown" else ()
+    return min(map(int, levels), default=_NO_HEADING)
+
+
+def _folded(html: Markup, is_folded: object = True) -> Markup:
+    if not (html and is_folded):
+        return html
+    return tag("details", tag("summary", say("notebook.folded")), html, class_="folded")
+
+
+class _Writer:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._prose = Prose(self._as_typed)
+
+    def _as_typed(self, what: str) -> None:
+        warnings.warn(say("notebook.as-typed", name=self._path.name, what=what), stacklevel=2)
+
+    def _left_out(self, what: str) -> str:
+        """Both the author and the reader are told."""
+        words = say("export.left-out", what=what)
+        warnings.warn(f"{self._path.name}: {words}", stacklevel=2)
+        return words
+
+    def cell(self, cell: Any) -> Markup:
+        def whole(html: Content) -> Markup:
+            attachments = cell.get("attachments", {})
+            return self_contained(join(html), self._path.parent, attachments, self._left_out)
+
+        tags, hidden = tags_of(cell), cell.metadata.get("jupyter", {})
+        source = whole(bool(cell.source.strip()) and self._source(cell))
+        shown = filter(None, map(self._output, cell.get("outputs", ())))
+        outputs = join(tag("div", whole(output), class_="output") for output in shown)
+        is_collapsed = hidden.get("outputs_hidden") or cell.metadata.get("collapsed")
+        html = join(
+            _folded(source, hidden.get("source_hidden") or "hideinput" in tags),
+            _folded(outputs, is_collapsed or "hideoutput" in tags),
+        )
+        return _folded(html, "hidecell" in tags)
+
+    def _source(self, cell: Any) -> Markup:
+        if cell.cell_type == "markdown":
+            return self._prose.html(cell.source)
+        if cell.cell_type == "code":
+            return tag("div", Markup(Highlight2HTML()(cell.source, "python")), class_="source")
+        return tag("pre", cell.source)
+
+    def _output(self, output: Any) -> Content:
+        if output.output_type == "error":  # Its traceback would quote code that may be hidden.
+            return _text(": ".join(filter(None, (output.ename, output.evalue))), "error")
+        if output.output_type == "stream":
+            return _text(output.text, output.name == "stderr" and "stderr")
+        data, image = output.data, _image(output)
+        if spec := _chart_in(data):
+            return self._chart(spec)
+        if html := data.get("text/html"):
+            return image if image and fetchers(BeautifulSoup(html, "html.parser")) else Markup(html)
+        if markdown := data.get("text/markdown") or data.get("text/latex"):
+            return self._prose.html(markdown)
+        if "application/json" in data and not image:
+            return _text(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
+        if not image and (others := sorted(data.keys() - {"text/plain"})):
+            return self._left_out(others[-1])
+        return image or _text(data.get("text/plain", ""))
+
+    def _chart(self, spec: Any) -> Content:
         from boardgames.draw.charts import spec_picture  # Altair is slow to load.
 
         try:
             return spec_picture(spec).img(class_="own-chart")
         except InputError as error:
-            return _left_out(str(error), notebook)
-    if "text/html" in data:
-        return Markup(data["text/html"])
-    if markdown := data.get("text/markdown") or data.get("text/latex"):
-        return prose(markdown)
-    text = output.get("text") or data.get("text/plain") or output.get("evalue", "")
-    if image := _bundled_image(data):
-        return tag("img", src=image, alt=text)
-    return bool(text.strip()) and tag("pre", strip_ansi(text))
+            return self._left_out(str(error))
+
+
+def _text(text: str, kind: str | bool = False) -> Content:
+    return bool(text.strip()) and tag("pre", strip_ansi(text), class_=kind)
+
+
+def _image(output: Any) -> Markup | None:
+    if not (image := bundled_image(output.data)):
+        return None
+    kind, address = image
+    size = {side: get_metadata(output, side, kind) for side in ("width", "height")}
+    ground = _GROUNDS.get(get_metadata(output, "needs_background", kind))
+    return tag("img", src=address, alt=output.data.get("text/plain", ""), style=ground, **size)
 
 
 def _chart_in(data: Mapping[str, Any]) -> Any:
@@ -82,28 +148,3 @@ def _chart_in(data: Mapping[str, Any]) -> Any:
         with suppress(ValueError):
             return json.JSONDecoder().raw_decode(html, call.end())[0]
     return None
-
-
-def _bundled_image(bundle: Mapping[str, str]) -> str | None:
-    for kind in filter(bundle.__contains__, _IMAGES):
-        text = bundle[kind]
-        with suppress(ValueError):
-            return data_address(kind, text.encode() if "<" in text else base64.b64decode(text))
-    return None
-
-
-def _embedded(address: str, folder: Path, attachments: Mapping[str, Any]) -> str | None:
-    if address.startswith("attachment:"):
-        return _bundled_image(attachments.get(address.removeprefix("attachment:"), {}))
-    with suppress(OSError, ValueError):
-        parts, kind = urlsplit(address), mimetypes.guess_type(address)[0] or ""
-        if kind.startswith("image/") and not (parts.scheme or parts.netloc):
-            return data_address(kind, (folder / address).read_bytes())
-    return None
-
-
-def _left_out(what: str, notebook: Path) -> str:
-    """Both the author and the reader are told."""
-    words = say("export.left-out", what=what)
-    warnings.warn(f"{notebook.name}: {words}", stacklevel=2)
-    return words

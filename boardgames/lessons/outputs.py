@@ -27,7 +27,8 @@ def keep_stills(notebook: dict[str, Any]) -> None:
 def drop_widget_views(notebook: dict[str, Any]) -> None:
     """The same for everyone's widgets, once their kernel has gone."""
     for data in _widgets(notebook):
-        del data[_WIDGET_VIEW]
+        if "text/html" in data:  # Otherwise nothing stands for it, and a page says so.
+            del data[_WIDGET_VIEW]
 
 
 def _code(notebook: dict[str, Any]) -> list[dict[str, Any]]:
@@ -43,6 +44,27 @@ def lacks_outputs(notebook: dict[str, Any]) -> bool:
     code = _code(notebook)
     is_bare = bool(code) and not any(cell["outputs"] for cell in code)
     return is_bare or not all(map(_has_our_still, _widgets(notebook)))
+
+
+def is_edited(notebook: dict[str, Any]) -> bool:
+    """Whether a cell's code is not what had been run when the next output was made."""
+    from boardgames.widgets.jupyter.code_run import CODE_RUN, code_digest  # Not in Jupyter's server.
+
+    had_run = None
+    for cell in reversed(_code(notebook)):
+        notes = (output.get("metadata", {}).get(CODE_RUN) for output in cell["outputs"])
+        had_run = next(filter(None, notes), had_run)
+        if had_run and cell["execution_count"] and code_digest(cell["source"]) not in had_run:
+            return True
+    return False
+
+
+def has_unchecked_figures(notebook: dict[str, Any]) -> bool:
+    """Ours, with no note of the code that made them."""
+    from boardgames.widgets.jupyter.code_run import CODE_RUN
+
+    saved = (output for cell in _code(notebook) for output in cell["outputs"])
+    return any(_has_our_still(o.get("data", {})) and CODE_RUN not in o["metadata"] for o in saved)
 
 
 def pre_save_hook(model: dict[str, Any], **_: Any) -> None:

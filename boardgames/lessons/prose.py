@@ -1,47 +1,48 @@
 """Markdown for a reader who is not in JupyterLab: maths needs no script, and no hint misleads."""
 
 import re
-from xml.etree import ElementTree
+from collections.abc import Callable
 
 from bs4 import BeautifulSoup, Tag
-from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from boardgames.draw.html import tag
+from boardgames.lessons.maths import Maths
 
-_ALIGNED = re.compile(r"(\\(?:begin|end))\{(?:aligned|eqnarray\*?|gather(?:ed|\*)?)\}")
-_CHARACTER = re.compile(r"&amp;(#x[0-9A-Fa-f]+;)")
-
-
-def maths(latex: str, display: str) -> str:
-    """As MathML, which browsers set by themselves. What cannot be read shows as it was typed."""
-    try:
-        element = convert_to_element(_ALIGNED.sub(r"\1{align*}", latex), display=display)
-    except Exception:  # The converter's errors have no common base.
-        return str(tag("code", latex))
-    # The converter's own text leaves a "<" in `\text` unescaped.
-    return _CHARACTER.sub(r"&\1", ElementTree.tostring(element, encoding="unicode"))
+# Not between prices, as in "| $5 | $6 |".
+_INLINE_MATHS = re.compile(r"(?<!\\)\$(?!\d+ *\| *\$\d)[^$\n]+(?<!\\)\$")
+_BAR = "\ue07c"
+"""Stands for a bar within maths, which would end a table's cell."""
 
 
-class _Renderer(IPythonRenderer):
+class Prose(IPythonRenderer):
+    """One notebook's Markdown. What only JupyterLab can draw goes to `unread`."""
+
     image = HTMLRenderer.image  # Images are embedded later, wherever on the page they are.
 
+    def __init__(self, unread: Callable[[str], object]) -> None:
+        super().__init__(escape=False)
+        self._unread, self._maths = unread, Maths(unread)
+
+    def html(self, markdown: str) -> Markup:
+        guarded = _INLINE_MATHS.sub(lambda maths: maths[0].replace("|", _BAR), markdown)
+        shown = without_lab_only(MarkdownWithMath(self).render(guarded).replace(_BAR, "|"))
+        return tag("div", Markup(shown), class_="prose") if shown.strip() else Markup()
+
     def inline_math(self, body: str) -> str:
-        return maths(body, "inline")
+        return self._maths.html(body.replace(_BAR, "|"), "inline")
 
     def block_math(self, body: str) -> str:
-        return maths(body, "block")
+        return self._maths.html(body.replace(_BAR, "|"), "block")
 
     def latex_environment(self, name: str, body: str) -> str:
-        return maths(rf"\begin{{{name}}}{body}\end{{{name}}}", "block")
+        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
 
-
-def prose(markdown: str) -> Markup:
-    html = MarkdownWithMath(_Renderer(escape=False)).render(markdown)
-    shown = without_lab_only(html)
-    return tag("div", Markup(shown), class_="prose") if shown.strip() else Markup()
+    def block_mermaidjs(self, code: str) -> str:
+        self._unread(code.strip())
+        return str(tag("pre", code))
 
 
 def without_lab_only(html: str) -> str:

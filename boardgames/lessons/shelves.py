@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from IPython.core.getipython import get_ipython
+
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.language import ENGLISH, get_language, languages
@@ -11,7 +13,7 @@ from boardgames.core.language_choice import find_language
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.lessons.execution import read_notebook
 
-_TAKEN = ("index", "rules")
+_TAKEN = ("index", "play", "rules")
 """The export's own pages."""
 
 
@@ -28,6 +30,18 @@ class Shelf(NamedTuple):
     lessons: list[Lesson]
     is_ours: bool
     """Whether these are the bundled lessons, which come with handouts."""
+
+
+def this_notebook(default: str) -> Path:
+    """The file of the notebook that is running; or `default`, where its kernel was not told."""
+    names = getattr(get_ipython(), "user_ns", {})
+    told = names.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
+    if not told.endswith(".ipynb"):
+        return Path(default)
+    for path in (Path(told), Path(Path(told).name)):  # Some servers give it from their own root.
+        if path.is_file():
+            return path
+    raise InputError("notebook.renamed").in_file(Path(told).name)
 
 
 def find_shelves(source: str | os.PathLike[str], language: str | None = None) -> list[Shelf]:
@@ -59,7 +73,7 @@ def _notebooks_in(root: Path) -> list[Path]:
     for folder, below, names in os.walk(root):
         below[:] = sorted(name for name in below if not name.startswith("."))
         shown = (name for name in sorted(names) if not name.startswith("."))
-        found += [Path(folder, name) for name in shown if name.endswith(".ipynb")]
+        found += [Path(folder, name) for name in shown if name.lower().endswith(".ipynb")]
     return found
 
 
