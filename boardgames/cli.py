@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+import tomllib
 import warnings
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,7 +16,7 @@ import click
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.events import Event
-from boardgames.core.fields import fold, quote
+from boardgames.core.fields import quote
 from boardgames.core.game import Game
 from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say
 from boardgames.core.language_choice import set_language
@@ -170,11 +171,14 @@ def score(
         print(*_working(result), sep="\n", flush=True)
 
 
-def _house_rule(setting: str) -> tuple[str, str | bool]:
+def _house_rule(setting: str) -> tuple[str, object]:
     name, equals, value = setting.partition("=")
     if not equals:
         raise InputError("cli.bad-rule", value=quote(setting)).at("--rule")
-    return name, {"true": True, "false": False}.get(fold(value), value)
+    try:  # In any letter case, as in Python's True.
+        return name, tomllib.loads(f"value = {value.lower()}")["value"]
+    except (ValueError, RecursionError):
+        return name, value
 
 
 def _working(result: Result) -> Iterator[str]:

@@ -57,8 +57,9 @@ def read_notebook(path: Path) -> Any:
 def _fill_in(content: dict[str, Any]) -> None:
     content.setdefault("metadata", {})
     for cell in () if "worksheets" in content else content["cells"]:  # Format 3 is left as it is.
-        code = {"execution_count": None, "outputs": []} if cell["cell_type"] == "code" else {}
-        cell |= {"metadata": {}, "source": ""} | code | cell
+        cell |= {"metadata": {}, "source": ""} | cell
+        if cell["cell_type"] == "code":
+            cell |= {"execution_count": None, "outputs": []} | cell
         for output in cell.get("outputs", ()):
             output |= _OUTPUT_DEFAULTS.get(output["output_type"], {}) | output
 

@@ -1,4 +1,7 @@
-"""Keeping saved notebooks readable without a kernel."""
+"""Keeping saved notebooks readable without a kernel, and telling if their outputs will do.
+
+Jupyter's server loads this for its hook, so the widgets are imported only where they are needed.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -48,7 +51,7 @@ def lacks_outputs(notebook: dict[str, Any]) -> bool:
 
 def is_edited(notebook: dict[str, Any]) -> bool:
     """Whether a cell's code is not what had been run when the next output was made."""
-    from boardgames.widgets.jupyter.code_run import CODE_RUN, code_digest  # Not in Jupyter's server.
+    from boardgames.widgets.jupyter.code_run import CODE_RUN, code_digest
 
     had_run = None
     for cell in reversed(_code(notebook)):

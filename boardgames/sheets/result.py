@@ -56,6 +56,8 @@ class Result(Struct, frozen=True):
     entries: Rows
     """The sheet as it was understood: a header, then its rows."""
     doubts: tuple[Event, ...] = ()
+    house_rules: dict[str, Any] = {}
+    """As they were given."""
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -144,7 +146,7 @@ def score_grids(game: str, grids: Sequence[Grid], rules: Mapping[str, Any]) -> R
     except InputError as error:
         raise error.with_context(context) from None
     notes = (*sheet.notes(), *_other_totals(sheet, layout, result))
-    return replace(result, doubts=(*notes, *result.doubts))
+    return replace(result, doubts=(*notes, *result.doubts), house_rules=dict(rules))
 
 
 def _other_totals(sheet: Sheet, layout: Layout, result: Result) -> Iterator[Event]:

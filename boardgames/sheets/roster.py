@@ -213,7 +213,7 @@ def _students(entries: Sequence[_Entry], notes: list[Event]) -> list[_Entry]:
 
 
 def _told_apart(students: Sequence[_Entry]) -> tuple[str, ...]:
-    """Namesakes get the surest id that they all have. If that is the same too, it is one student."""
+    """Namesakes get the surest id that they all have. If that is the same, it is a slip."""
     namesakes = defaultdict(list)
     for student in students:
         namesakes[student.name.value].append(student.ids)

@@ -168,7 +168,7 @@ def test_a_cell_edited_since_its_run_is_run_again(tmp_path):
 
 
 def test_ctrl_c_while_a_cell_runs_is_quiet_and_leaves_nothing(tmp_path):
-    code = "import os, pathlib, time\npathlib.Path('pid').write_text(str(os.getpid()))\ntime.sleep(600)"
+    code = "import os, time\nos.system(f'echo {os.getpid()} > new; mv new pid')\ntime.sleep(600)"
     write(tmp_path / "mine.ipynb", new_code_cell(code))
     command = [sys.executable, "-m", "boardgames", "export", "site", "--from", "mine.ipynb"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as export:
