@@ -20,8 +20,8 @@ from boardgames.core.fields import quote
 from boardgames.core.game import Game
 from boardgames.core.language import LANGUAGE_VARIABLE, display_name, say
 from boardgames.core.language_choice import set_language
-from boardgames.core.rulebook import rules
 from boardgames.core.scenario import load
+from boardgames.core.variant import Variant
 from boardgames.sheets.result import Result, score_sheet
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -121,7 +121,7 @@ def replay(file: str, encoding: str | None) -> None:
 
 def _explained_log(game: Game) -> Iterator[str]:
     yield game.title or say(f"{game.name}.about.title")
-    yield from filter(None, [game.setup.question])
+    yield from filter(None, [game.variant.text, game.setup.question])
     moves, headings, move_number = game.annotated_moves, None, 0
     for step in game.steps:
         if step.table.headings != headings:
@@ -130,7 +130,7 @@ def _explained_log(game: Game) -> Iterator[str]:
         if step.move_number != move_number:
             move_number = step.move_number
             yield f"  {move_number}. {moves[move_number - 1]}"
-        yield f"      {_cited(step.event)}"
+        yield f"      {_cited(step.event, game.variant)}"
     scores = [f"{display_name(name)} {score}" for name, score in game.scores.items()]
     if game.is_over:
         yield "\n" + say("sheet.result.summary", scores=scores, winners=game.winners)
@@ -139,8 +139,8 @@ def _explained_log(game: Game) -> Iterator[str]:
     yield from filter(None, [game.setup.answer])
 
 
-def _cited(event: Event) -> str:
-    return f"{event.text} [{rules[event.rule].cite()}]"
+def _cited(event: Event, variant: Variant) -> str:
+    return f"{event.text} [{variant.rule(event.rule).cite()}]"
 
 
 @cli.command()
@@ -182,13 +182,15 @@ def _house_rule(setting: str) -> tuple[str, object]:
 
 
 def _working(result: Result) -> Iterator[str]:
+    variant = result.variant
+    yield from filter(None, [variant.text])
     for part in result.parts:
         if part.events:
             yield part.title()
-            yield from (f"  {_cited(event)}" for event in part.events)
+            yield from (f"  {_cited(event, variant)}" for event in part.events)
     yield ""
     yield from (f"{say('sheet.result.check')} {warning}" for warning in result.warnings)
-    yield from map(_cited, result.verdict)
+    yield from (_cited(event, variant) for event in result.verdict)
     yield str(result)
 
 

@@ -7,7 +7,6 @@ import warnings
 from typing import Any
 
 from boardgames.core import files
-from boardgames.core.decoding import decode
 from boardgames.core.errors import IllegalMove, InputError
 from boardgames.core.events import Event
 from boardgames.core.fields import Field, fold, quote
@@ -50,6 +49,8 @@ def _warning_of(game: Game, doubts: tuple[Event, ...]) -> Game:
 
 def read_file(content: bytes, encoding: str | None = None) -> tuple[Game, tuple[Event, ...]]:
     """The scenario in a file's bytes, and any guess at their encoding."""
+    from boardgames.core.decoding import decode  # Not for those who only play.
+
     files.check_size(len(content))
     text, doubts = decode(content, "input.not-text", encoding)
     try:

@@ -19,7 +19,11 @@ def new_game(
     position: Mapping[str, Any] | None = None,
     **rules: Any,
 ) -> _game.Game:
-    """Set up a game for 2 to 5 players. House rules: `neutral=True`, `blue3="rank"`."""
+    """Set up a game for 2 to 5 players.
+
+    House rules: `neutral=True`, `blue3="rank"`, `row`, `hidden_draw`, `hand_limit`, `side_bonus`,
+    `pass_penalty` and `payout`.
+    """
     return _game.new_game("rialto", players, seed, position, rules)
 
 

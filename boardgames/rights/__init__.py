@@ -19,7 +19,11 @@ def new_game(
     position: Mapping[str, Any] | None = None,
     **rules: Any,
 ) -> _game.Game:
-    """Deal a game for 3 to 5 players. House rules: `tied_majority="pay-each"`, `debt=True`."""
+    """Deal a game for 3 to 5 players.
+
+    House rules: `tied_majority="pay-each"`, `debt=True`, `coins`, `refusal`, `fee`, `cards`,
+    `cards_to_end` and `taker_plays_next`.
+    """
     return _game.new_game("rights", players, seed, position, rules)
 
 

@@ -18,6 +18,7 @@ from boardgames.core.fields import Field
 from boardgames.core.language import ENGLISH, any_games_key, display_name, say
 from boardgames.core.language_choice import find_language
 from boardgames.core.spec import find_spec
+from boardgames.core.variant import Variant
 from boardgames.sheets.cell import FORMULA_STARTS
 from boardgames.sheets.formats import read_grids
 from boardgames.sheets.grid import Grid
@@ -64,6 +65,10 @@ class Result(Struct, frozen=True):
         return (*(event for part in self.parts for event in part.events), *self.verdict)
 
     @property
+    def variant(self) -> Variant:
+        return Variant.read(self.game, len(self.scores), self.house_rules)
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         """What was left out of the sheet or assumed, and what no whole game ends in."""
         return tuple(doubt.text for doubt in self.doubts)
@@ -79,7 +84,8 @@ class Result(Struct, frozen=True):
                 gains = (part.gains.get(name, 0) for part in parts)
                 row = [*row, *gains, self.scores[name], "yes" if name in self.winners else ""]
             rows.append(row)
-        rows += [[], *([line] for line in (*self.warnings, *map(str, self.events)))]
+        lines = (self.variant.text, *self.warnings, *map(str, self.events))
+        rows += [[], *([line] for line in lines if line)]
         return csv_bytes(rows)
 
     def save(self, path: str | os.PathLike[str]) -> None:

@@ -123,7 +123,7 @@ def test_letter_case_and_spacing(clean, messy):
         ("san-marco = 2", "San Marco = 2", "The line reads 'councilmen = { San Marco = 2 }'"),
         ('"bridge"\n', "“bridge”\n", "(at line 7, column 9). The line reads 'stage = “bridge”'"),
         ('game = "rialto"', "", "game: This is required"),
-        ('game = "rialto"', "format = 3\nnovelty = 1", "This file has format 3"),
+        ('game = "rialto"', "format = 4\nnovelty = 1", "This file has format 4"),
         ('"Ann", "Bo", "Cy"', f'"Ann", "Bo", "{"y" * 41}"', "players[3]: The name"),
     ],
 )

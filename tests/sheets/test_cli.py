@@ -41,6 +41,17 @@ def test_score_as_json_and_csv_with_a_house_rule(run, tmp_path):
     assert "Bo,3,1,2,3,2,1,0,-2,-4,2,0,-2,0,-3," in out.read_text(encoding="utf-8-sig")
 
 
+def test_a_house_rule_may_be_a_number_or_a_list_and_is_marked(run, saved):
+    printed = run("score", "rights", SHEET, "--rule", "fee=1", "--rule", "debt=True")
+    assert printed.startswith("House rules") and "3 cards of pattern 10: 3 × 1 = 3" in printed
+    assert "House rules" in run("replay", saved(SCENARIO + "rules.fee = 4"))
+    rialto = boardgames.sample_sheet("rialto")
+    scores = json.loads(run("score", "rialto", rialto, "--json", "--rule", "payout=[100]"))[
+        "scores"
+    ]
+    assert scores["Yellow"] == 9 + 1 + 10 + 8 + 11  # Points, gold, buildings, districts 2 and 5.
+
+
 def test_replay_gives_moves_notes_rules_and_who_is_next(run, saved):
     printed = run("replay", saved(SCENARIO))
     assert "2. pay  # too dear\n      Bo pays 1 to refuse the 9 (10 − 1 = 9)" in printed
