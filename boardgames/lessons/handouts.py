@@ -65,7 +65,7 @@ def aid(game: str) -> Content:
     )
     return [
         tag("p", say(f"{game}.about.goal")),
-        (cards := find_spec(game).art().cards) and cards().img(style=None),
+        (cards := find_spec(game).art().cards) and cards().for_print().img(style=None),
         tag("div", sections, class_="columns"),
         tag("footer", say("handouts.footer")),
     ]

@@ -152,22 +152,27 @@ class Lookup(Screen):
 
     def _example(self) -> Markup:
         cursor, index = self.cursor, self.cursor.index
+        controls = bar(
+            cursor.button("back", say("lookup.back")),
+            cursor.button("next", say("lookup.next")),
+            tag("b", say("lookup.example", number=cursor.number, count=len(cursor.places))),
+        )
         return tag(
             "div",
-            bar(
-                cursor.button("back", say("lookup.back")),
-                cursor.button("next", say("lookup.next")),
-                tag("b", say("lookup.example", number=cursor.number, count=len(cursor.places))),
+            tag("div", self.figure.html(index), class_="bg-board", data_subject=self.rule.id),
+            tag(
+                "div",
+                tag("div", caption(self.figure.step(index)), class_="bg-caption"),
+                tag("div", controls, class_="bg-controls"),
+                class_="bg-dock",
             ),
-            tag("div", caption(self.figure.step(index)), class_="bg-said"),
-            self.figure.picture(index).svg,
-            class_="bg-example",
+            class_="bg-example bg-steps",
         )
 
     def still(self) -> Content:
         if not self.found:
             return self._count()
-        picture = self.figure.picture(self.cursor.index).img()
+        picture = self.figure.still(self.cursor.index)
         return join(self._card(), caption(self.figure.step(self.cursor.index)), picture)
 
     def announcement(self) -> str:
