@@ -42,8 +42,9 @@ def read_notebook(path: Path) -> Any:
         _fill_in(content)
         notebook = nbformat.convert(nbformat.reader.reads(json.dumps(content)), 4)
         # Only the cells are shown, and they need no ids.
-        cells = {**notebook, "metadata": {}, "nbformat_minor": 4}
-        nbformat.validate(cells, relax_add_props=True)
+        cells = [{key: cell[key] for key in cell.keys() - {"id"}} for cell in notebook.cells]
+        bare = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+        nbformat.validate(bare, relax_add_props=True)
     except OSError as error:
         raise InputError("input.unreadable", cause=error.strerror).in_file(path) from None
     except nbformat.ValidationError as error:
