@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
@@ -8,6 +10,7 @@ from boardgames.analysis import experiments
 from boardgames.analysis.experiments import index, load, run
 from boardgames.analysis.statistics.findings import averages, effects
 from boardgames.core.paths import DATA
+from boardgames.draw import theme
 from boardgames.draw.findings import draw_finding
 from boardgames.draw.folds import fold
 
@@ -90,6 +93,25 @@ def test_a_chart_states_its_figures_and_sample():
     assert "4 deals" in alt
 
 
+def test_bars_are_sorted_in_a_players_words_with_no_legend_and_no_players_colour():
+    rows = ROWS[ROWS.bot == "a"].assign(score=lambda rows: rows.score + 100)
+    chart = draw_finding(averages(rows, "score"), "Gifts", "Points", labels={"gift": "A present"})
+    assert chart.alt.index("a, A present: 108") < chart.alt.index("a, usual: 105")
+    assert "role-legend" not in chart.svg and not any(seat in chart.svg for seat in theme.SEATS)
+    width = float(re.search(r' width="([\d.]+)"', chart.svg)[1])
+    assert min(map(int, re.findall(r'font-size="(\d+)px"', chart.svg))) * 350 / width >= 12
+
+
+def test_numbers_keep_their_order_as_bars_and_as_a_line():
+    found = averages(
+        ROWS[ROWS.bot == "a"].assign(coins=lambda rows: rows.deal % 2), "score", "coins"
+    )
+    for line in (False, True):
+        chart = draw_finding(found, "Coins", "Points", line=line)
+        assert chart.alt.index("a, 0: −13.5") < chart.alt.index("a, 1: 26.5")
+        assert ("mark-area" in chart.svg) == line and "role-legend" not in chart.svg
+
+
 def test_a_verdict_is_held_to_the_whole_interval():
     paired, unpaired = effects(ROWS, of="score", versus="usual"), averages(ROWS, of="score")
     assert paired.deals == 4
@@ -100,8 +122,9 @@ def test_a_verdict_is_held_to_the_whole_interval():
 
 def test_a_fold_starts_shut_and_holds_the_result():
     chart = draw_finding(effects(ROWS, of="score", versus="usual"), "Gifts", "Points")
-    page = BeautifulSoup(fold("Open", chart, "1 < 2")._repr_html_(), "html.parser")
+    page = BeautifulSoup(fold("Open", chart, "1 < 2", answer="<Yes>")._repr_html_(), "html.parser")
     assert not page.details.has_attr("open") and page.summary.text == "Open"
+    assert page.details.strong.text == "<Yes>"
     assert page.details.img["alt"] == chart.alt and "1 < 2" in page.details.text
 
 
