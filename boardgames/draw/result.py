@@ -1,12 +1,13 @@
 """A scored sheet, styled inline so that it shows in a notebook that is not yet trusted."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from markupsafe import Markup
 
 from boardgames.core.events import Event
 from boardgames.core.language import any_games_key, display_name, say
-from boardgames.core.rulebook import rules
+from boardgames.core.variant import Variant
 from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
 from boardgames.draw.numbers import signed
@@ -26,15 +27,17 @@ _BEST = "#fff5d6"
 
 def result_html(result: Result) -> Markup:
     """The winner and where each score comes from, with the working folded below."""
-    cited: set[str] = set()
-    verdict = [_sentence(event, cited) for event in result.verdict]
+    variant = result.variant
+    sentence = partial(_sentence, variant, set())
+    verdict = [sentence(event) for event in result.verdict]
     summary = tag("summary", say("common.working"), style="cursor:pointer;padding:.3em 0")
     return tag(
         "div",
         tag("div", verdict, style="font-size:1.15em;font-weight:bold"),
-        map(_warning, result.warnings),
+        variant.text and _banner(variant.text),
+        (_banner(tag("b", say("sheet.result.check")), " ", text) for text in result.warnings),
         scrolling(_ledger(result)),
-        tag("details", summary, (_working(part, cited) for part in result.parts if part.events)),
+        tag("details", summary, (_working(part, sentence) for part in result.parts if part.events)),
         style=_PAPER,
     )
 
@@ -44,30 +47,30 @@ def scrolling(table: Markup) -> Markup:
     return tag("div", table, style="overflow-x:auto;overflow-wrap:normal;word-break:keep-all")
 
 
-def _warning(text: str) -> Markup:
+def _banner(*words: Content) -> Markup:
     style = f"background-color:{theme.GLOW};border-radius:6px;padding:.25em .6em;margin:.4em 0"
-    return tag("div", tag("b", say("sheet.result.check")), " ", text, style=style)
+    return tag("div", words, style=style)
 
 
-def _sentence(event: Event, cited: set[str]) -> Markup:
-    """A sourced rule is named where it first applies; a ruling, wherever it does."""
-    rule = rules[event.rule]
+def _sentence(variant: Variant, cited: set[str], event: Event) -> Markup:
+    """A sourced or changed rule is named where it first applies; a ruling, wherever it does."""
+    rule = variant.rule(event.rule)
     style = f"color:{theme.MUTED};font-size:13px;font-weight:normal;display:inline-block"
     if rule.is_assumed:
         style += f";background-color:{theme.GLOW};border-radius:1em;padding:0 .5em"
-    is_news = rule.is_assumed or rule.id not in cited
+    is_news = (rule.is_assumed and not rule.changes) or rule.id not in cited
     cited.add(rule.id)
     citation = is_news and tag("span", rule.cite(), title=rule.text, style=style)
     return tag("div", event.text, " ", citation, style="margin:.15em 0")
 
 
-def _working(part: Part, cited: set[str]) -> Markup:
+def _working(part: Part, sentence: Callable[[Event], Markup]) -> Markup:
     return tag(
         "div",
         tag("b", part.name or part.title(), style="width:7em;flex:none;margin:.15em .6em 0 0"),
         tag(
             "div",
-            (_sentence(event, cited) for event in part.events),
+            map(sentence, part.events),
             style="flex:1 1 16em;min-width:0",
         ),
         style=f"display:flex;flex-wrap:wrap;border-bottom:1px solid {theme.LINE};padding:.25em 0",

@@ -158,4 +158,4 @@ def _as_rows(tally: Tally) -> Iterator[list[str | int]]:
     yield [VALUES, *[""] * len(COLUMNS), *(district.worth for district in districts)]
 
 
-LAYOUT = Layout(COLUMNS, score, sample="rialto-2014.csv", footer=VALUES)
+LAYOUT = Layout(COLUMNS, score, sample="rialto-2014.csv", footer=VALUES, parameters=("payout",))

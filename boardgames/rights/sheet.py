@@ -86,4 +86,5 @@ LAYOUT = Layout(
     score,
     sample="rights-example.csv",
     switches={"rights.pay-each": {"tied_majority": "pay-each"}, "rights.debt": {"debt": True}},
+    parameters=("coins", "fee", "cards", "tied_majority", "debt"),
 )

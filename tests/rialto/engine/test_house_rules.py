@@ -69,6 +69,13 @@ def test_a_score_sheet_follows_the_payout():
     assert list(scores.values()) == [33 + 11 + 16, 28 + 13, 36 + 9, 20 + 8 + 11]
 
 
+def test_a_scored_sheet_is_marked_and_leads_with_its_table():
+    page = rialto.score_sheet(sample_sheet("rialto"), payout=[100])._repr_html_()
+    shown, _, folded = page.partition("<details>")
+    assert "District payout: 100% (printed: halves)" in shown and "worth 13" in shown
+    assert "<table" in shown and "100% of 13" in folded and "a house rule" in folded
+
+
 def test_the_odds_follow_the_row_the_draw_and_the_limit():
     rules = {"row": 8, "hidden_draw": 0, "hand_limit": 5}
     odds = outbid_odds(["gold"] * 8, "gold", rules=rules)
