@@ -5,7 +5,16 @@ from random import Random
 import pandas as pd
 import pytest
 
-from boardgames import IllegalMove, InputError, play_out, rialto, rights, scenario, simulate
+from boardgames import (
+    IllegalMove,
+    InputError,
+    play_out,
+    playtest,
+    rialto,
+    rights,
+    scenario,
+    simulate,
+)
 from boardgames.analysis.coach.advice import advise, what_if
 from boardgames.analysis.coach.review import review
 from boardgames.analysis.search import search
@@ -60,6 +69,15 @@ CALLS = [
     (solve_auction, {"hands": {"A": [], "B": []}, "doge_order": None, "stage": "doge", "kept": 1}),
     (outbid_odds, {"row": [], "stage": "doge", "seen": (), "hidden": 1, "rival_wins_ties": False}),
     (draw_finding, {"finding": FINDING, "title": "", "axis": "", "cases": "", "mark": 0}),
+    (
+        lambda labels, line: draw_finding(FINDING, "", "", labels=labels, line=line),
+        {"labels": None, "line": False},
+    ),
+    (
+        playtest,
+        {"game": "rights", "variants": {"a": {}}, "games": 1, "seed": 1, "bots": "random"}
+        | dict.fromkeys(["players", "executor", "workers"]),
+    ),
     *((draw, {"odds": None}) for draw in (draw_odds, draw_outbid_odds)),
     (draw_map, {"table": BIDDING, "before": None}),
     (draw_tree, {"root": None}),

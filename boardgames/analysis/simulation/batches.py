@@ -19,7 +19,7 @@ from typing import NamedTuple, TypeVar
 
 import loky
 
-from boardgames.analysis.simulation.plan import Plan, Row
+from boardgames.analysis.simulation.plan import Games, Row
 from boardgames.analysis.user_code.packing import pack
 from boardgames.analysis.user_code.watch import Call, longest_call, watching
 
@@ -46,7 +46,7 @@ class Run:
     """However `play` ends, `rows` holds the finished games, and `remarks` what to warn of."""
 
     def __init__(
-        self, plan: Plan, games: int, notes: Path, advance: Callable[[int], object]
+        self, plan: Games, games: int, notes: Path, advance: Callable[[int], object]
     ) -> None:
         self.rows: list[Row] = []
         self.remarks: set[str] = set()
@@ -59,7 +59,7 @@ class Run:
 
     @property
     def finished(self) -> int:
-        return len(self.rows) // len(self._plan.bots)
+        return len(self.rows) // self._plan.seats
 
     @property
     def unanswered(self) -> Call | None:
@@ -149,7 +149,7 @@ class Run:
 
     def _keep(self, rows: list[Row]) -> None:
         self.rows += rows
-        self._advance(len(rows) // len(self._plan.bots))
+        self._advance(len(rows) // self._plan.seats)
 
 
 def result_of(future: Future[_T]) -> _T:
@@ -162,7 +162,7 @@ def result_of(future: Future[_T]) -> _T:
 
 def _play_batch(packed: bytes, numbers: range, notes: Path) -> _Batch:
     try:
-        plan: Plan = pickle.loads(packed)
+        plan: Games = pickle.loads(packed)
     except Exception as error:
         raise _PlayHereError("cannot-travel") from error
     remarks: set[str] = set()
@@ -174,7 +174,7 @@ def _play_batch(packed: bytes, numbers: range, notes: Path) -> _Batch:
 
 
 @contextmanager
-def _remarking(plan: Plan, remarks: set[str]) -> Iterator[None]:
+def _remarking(plan: Games, remarks: set[str]) -> Iterator[None]:
     """Adds a remark for each thing that playing changed."""
     packed, generators = _try_packing(plan), _global_generators()
     yield
@@ -194,7 +194,7 @@ def _global_generators() -> dict[str, bytes]:
     return states
 
 
-def _try_packing(plan: Plan) -> bytes | None:
+def _try_packing(plan: Games) -> bytes | None:
     """None for a plan that holds such a thing as a lock or an open file."""
     with suppress(Exception):
         return pack(plan, plan.functions)

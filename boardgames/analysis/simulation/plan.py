@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from msgspec.structs import replace
 
@@ -22,6 +22,18 @@ Row: TypeAlias = tuple[Any, ...]
 """A value for each of `COLUMNS`, then what `measure` gave, or None."""
 
 
+class Games(Protocol):
+    """Numbered games, each of which gives a row for each seat."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def functions(self) -> list[Callable[..., Any]]: ...
+
+    def play(self, numbers: range, watch: Watch | None = None) -> list[Row]: ...
+
+
 @dataclass(frozen=True)
 class Plan:
     start: Setup | Game
@@ -31,6 +43,10 @@ class Plan:
     rotate: bool
     measure: Measure | None
     language: str = field(default_factory=get_language)
+
+    @property
+    def seats(self) -> int:
+        return len(self.bots)
 
     @property
     def functions(self) -> list[Callable[..., Any]]:
@@ -109,8 +125,8 @@ def read_start(
             not isinstance(players, Iterable) or tuple(players) != start.players
         ):
             raise InputError("bots.other-players", names=start.players).at("players")
-        changes = Field(rules, "rules").table(tuple(start.rules))
-        rules = {key: new.default(start.rules[key]).value for key, new in changes.items()}
+        changes = Field(rules, "rules").table(tuple(start.rules | start.variant.values))
+        rules = start.rules | {key: new.value for key, new in changes.items() if new.given}
         first = new_game(name, start.players, start.seed, start.setup.position, rules)
         first = first.play(*start.moves)
     elif start is None or isinstance(start, Mapping):

@@ -12,7 +12,15 @@ import pandas as pd
 
 from boardgames.analysis.bots import Bot, read_seed
 from boardgames.analysis.simulation.batches import Run
-from boardgames.analysis.simulation.plan import COLUMNS, Measure, Plan, Row, name_bots, read_start
+from boardgames.analysis.simulation.plan import (
+    COLUMNS,
+    Games,
+    Measure,
+    Plan,
+    Row,
+    name_bots,
+    read_start,
+)
 from boardgames.analysis.simulation.progress import progress_bar
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, quote
@@ -45,14 +53,21 @@ def simulate(
     """
     name, named = Field(game, "game").choice(game_names()), name_bots(bots)
     games = Field(games, "games").integer(1)
-    if executor is not None and not hasattr(executor, "submit"):
-        raise InputError("bots.bad-executor", value=quote(executor)).at("executor")
     if measure is not None and not callable(measure):
         raise InputError("bots.bad-measure", value=quote(measure), taken=COLUMNS).at("measure")
-    if workers is not None:
-        workers = Field(workers, "workers").integer(1, 1024)
     first = read_start(name, len(named), players, start, rules)
     plan = Plan(first, named, read_seed(seed), Field(rotate, "rotate").flag(), measure)
+    return play_all(plan, games, executor, workers, progress)
+
+
+def play_all(
+    plan: Games, games: int, executor: Executor | None, workers: int | None, progress: bool
+) -> pd.DataFrame:
+    """For a public function to call: its caller is the one who is warned."""
+    if executor is not None and not hasattr(executor, "submit"):
+        raise InputError("bots.bad-executor", value=quote(executor)).at("executor")
+    if workers is not None:
+        workers = Field(workers, "workers").integer(1, 1024)
     with (
         progress_bar(games, Field(progress, "progress").flag()) as advance,
         TemporaryDirectory(ignore_cleanup_errors=True) as notes,
@@ -65,13 +80,13 @@ def simulate(
         except BrokenExecutor:
             remarks.append(_cut_short("worker-died", "fatal", run, games))
         except Exception as error:
-            vars(error)["results"] = _frame(run.rows)
+            vars(error)["results"] = as_frame(run.rows)
             if run.finished:
                 error.add_note(say("bots.results-kept", finished=run.finished))
             raise
     for remark in [*remarks, *(say(f"bots.{key}") for key in sorted(run.remarks))]:
-        warnings.warn(remark, stacklevel=2)
-    results = _frame(run.rows)
+        warnings.warn(remark, stacklevel=3)
+    results = as_frame(run.rows)
     results.attrs["interrupted"] = run.finished < games
     return results
 
@@ -84,7 +99,7 @@ def _cut_short(cause: str, blame: str, run: Run, games: int) -> str:
     return words
 
 
-def _frame(rows: list[Row]) -> pd.DataFrame:
+def as_frame(rows: list[Row]) -> pd.DataFrame:
     results = pd.DataFrame(rows, columns=[*COLUMNS, "measured"])
     measured = results.pop("measured")
     return results.join(pd.DataFrame(measured.tolist())) if measured.notna().any() else results
