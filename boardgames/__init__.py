@@ -17,6 +17,7 @@ from boardgames.rights.spec import SPEC as _RIGHTS
 if TYPE_CHECKING:
     from boardgames.analysis.bots import BotError, play_out
     from boardgames.analysis.bots import find_bot as bot
+    from boardgames.analysis.playtest import playtest
     from boardgames.analysis.simulation.simulate import simulate
     from boardgames.analysis.simulation.tournament import tournament
     from boardgames.sheets.result import sample_sheet
@@ -30,6 +31,7 @@ __all__ = [
     "load",
     "loads",
     "play_out",
+    "playtest",
     "rialto",
     "rights",
     "rules",
@@ -49,6 +51,7 @@ _LOADED_ON_USE = {
     "BotError": "analysis.bots:BotError",
     "bot": "analysis.bots:find_bot",
     "play_out": "analysis.bots:play_out",
+    "playtest": "analysis.playtest:playtest",
     "sample_sheet": "sheets.result:sample_sheet",
     "simulate": "analysis.simulation.simulate:simulate",
     "tournament": "analysis.simulation.tournament:tournament",
