@@ -11,17 +11,10 @@ from operator import mul
 from random import Random
 
 from boardgames.core.moves import Move
-from boardgames.rights.bots.heuristic import card_worth, choices
+from boardgames.rights.bots.heuristic import TURN_WORTH, choices
+from boardgames.rights.bots.terms import Terms
 from boardgames.rights.engine.moves import PAY, TAKE
-from boardgames.rights.engine.state import (
-    CARDS,
-    CARDS_TO_END,
-    FEE,
-    HAND_SIZE,
-    PATTERNS,
-    Cards,
-    State,
-)
+from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, Cards, State
 
 Counts = tuple[int, ...]
 """Of one pattern: the mover's cards, hand included, then each rival's face up, clockwise."""
@@ -29,41 +22,56 @@ Money = Sequence[float]
 """For each seat from the mover's clockwise, and last the part that the mover may collect."""
 
 _CACHE = 100_000
+_OF_A_TURN = ("turn", "turn-late", "turn-crowd", "turn-lead", "sooner", "back")
+"""The weights that stand for the turn that comes with taking a card."""
 _ENDGAME = 2
 """So many cards from the end, it matters who is ahead."""
 
 
 class Expert:
     def __init__(self, weights: Mapping[str, float]) -> None:
-        self.w = weights
-        # Early on, no rival is more of a threat than another.
-        self._early: dict[int, Money] = {
-            seats: [1.0, *[-weights["rivals"] / (seats - 1)] * (seats - 1), weights["greed"]]
-            for seats in CARDS_TO_END
-        }
-        self._fees = lru_cache(_CACHE)(self._expected_fees)
-        self._sent = lru_cache(_CACHE)(self._sent_on)
-        self._leanings = lru_cache(_CACHE)(self._card_leanings)
+        self._under = lru_cache(32)(lambda *rules: _Pricer(weights, Terms(*rules)))
 
     def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
         """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
         if len(moves) == 1:
             return moves[0]
-        w, seat, tables, offer = self.w, state.mover, state.tables, state.offer
+        return self._under(state.box, len(state.players), state.debt).best(state, moves)
+
+
+class _Pricer:
+    """For one set of rules and number of seats. Money is counted as `Terms` counts it."""
+
+    def __init__(self, weights: Mapping[str, float], terms: Terms) -> None:
+        self.terms, seats = terms, terms.seats
+        self.w = w = {**weights, **{name: weights[name] * terms.turn for name in _OF_A_TURN}}
+        # A rival is the readier to take a card, the more that refusing it would cost.
+        w["wish"] += w["wish-coin"] * (terms.refusal - 1 + TURN_WORTH * (terms.turn - 1))
+        # Early on, no rival is more of a threat than another.
+        self._early: Money = [1.0, *[-w["rivals"] / (seats - 1)] * (seats - 1), w["greed"]]
+        self._fees = lru_cache(_CACHE)(self._expected_fees)
+        self._sent = lru_cache(_CACHE)(self._sent_on)
+        self._leanings = lru_cache(_CACHE)(self._card_leanings)
+        self._rival_worths = lru_cache(_CACHE)(self._worths_to_a_rival)
+
+    def best(self, state: State, moves: Sequence[Move]) -> Move:
+        w, terms, seat, tables, offer = self.w, self.terms, state.mover, state.tables, state.offer
         assert seat is not None
         hand, table, rivals = state.hands[seat], tables[seat], tables[seat + 1 :] + tables[:seat]
         counts = [*zip(*map(_counts, (table + hand, *rivals)), strict=True)]
-        turns = CARDS_TO_END[len(tables)] - max(map(len, tables))
+        fullest = max(map(len, tables))
+        turns = terms.end - fullest if fullest < terms.end else 1
         coins = state.coins[seat:] + state.coins[:seat]
-        broke = tuple([not purse for purse in coins]) if 0 in coins else ()
-        cares, lead = self._early[len(tables)], 0.0
+        cost = state.box.refusal
+        broke = tuple([purse < cost for purse in coins]) if min(coins) < cost else ()
+        cares, lead = self._early, 0.0
         if turns <= _ENDGAME:
             cares, lead = self._late(counts, coins, turns)
         # One more card on the fullest table hastens the end, which suits a leader.
-        is_fullest = len(table) + turns == CARDS_TO_END[len(tables)]
-        haste = (w["haste"] + w["haste-lead"] * lead) / turns if is_fullest else 0.0
+        haste = (w["haste"] + w["haste-lead"] * lead) / turns if len(table) == fullest else 0.0
         if offer:
-            card, pot, offerer = offer.card, offer.coins + 1, (offer.offerer - seat) % len(tables)
+            card, pot = offer.card, (offer.coins + cost) * terms.coin
+            offerer = (offer.offerer - seat) % len(tables)
             held = counts[card - PATTERNS[0]]
             sent, sooner = self._sent(card, held, table.count(card), turns, pot, broke, offerer)
             worth = w["coin"] * pot + w["take-alone"] * (not held[0]) + haste
@@ -85,8 +93,9 @@ class Expert:
     def _late(self, counts: list[Counts], coins: Counts, turns: int) -> tuple[Money, float]:
         """What each part of some `Money` is worth near the end; and the mover's lead, -1 to 1."""
         w = self.w
+        purses = [purse * self.terms.coin for purse in coins]
         by_pattern = map(self._fees, PATTERNS, counts, repeat(turns))
-        mine, *theirs = map(fsum, zip(coins, *by_pattern, strict=False))
+        mine, *theirs = map(fsum, zip(purses, *by_pattern, strict=False))
         best, spread = max(theirs), abs(w["spread"] + w["spread-turn"] * turns) + 1
         threats = [exp((purse - best) / spread) for purse in theirs]
         each, lead = -w["rivals"] / fsum(threats), tanh((mine - best) / spread / 2)
@@ -97,7 +106,7 @@ class Expert:
         self, card: int, counts: Counts, shown: int, turns: int, broke: tuple[bool, ...]
     ) -> tuple[Money, float, float]:
         """What offering a card in hand changes, and the leanings to keep it and to offer it."""
-        w, size = self.w, card - PATTERNS[0]
+        w, size = self.w, self.terms.copies[card] - PATTERNS[0]
         others = (counts[0] - 1, *counts[1:])
         sent, sooner = self._sent(card, others, shown, turns, 0, broke, 0)
         shed = sooner + w["offer"] + w["offer-late"] / turns + w["offer-crowd"] * (len(counts) - 3)
@@ -112,12 +121,12 @@ class Expert:
         counts: Counts,
         shown: int,
         turns: int,
-        pot: int,
+        pot: float,
         broke: tuple[bool, ...],
         offerer: int,
     ) -> tuple[Money, float]:
         """What sending a card on with `pot` coins changes, from having it; and the turn's worth."""
-        w, seats = self.w, len(counts)
+        w, seats, refusal = self.w, len(counts), self.terms.refusal
         had = self._fees(card, _one_more(counts, 0), turns)
         change, sooner, reaches = [0.0] * (seats + 1), 0.0, 1.0
         for seat in range(1, seats):
@@ -132,28 +141,36 @@ class Expert:
                     fees[part] + hidden * (more[part] - fees[part]) - had[part]
                 )
             reaches -= stops
-            change[seat] += stops * pot - reaches
+            change[seat] += stops * pot - reaches * refusal
             # Whoever takes it has the next turn, so the further it goes, the sooner comes mine.
             sooner += stops * w["sooner"] * (seat - 1) / (seats - 1)
-            pot += 1
+            pot += refusal
         change[0] += reaches * pot
         return change, sooner + reaches * w["back"]
 
     def _answer(
-        self, card: int, counts: Counts, shown: int, turns: int, pot: int, seat: int, offered: bool
+        self,
+        card: int,
+        counts: Counts,
+        shown: int,
+        turns: int,
+        pot: float,
+        seat: int,
+        offered: bool,
     ) -> tuple[float, float]:
         """The chance that a rival takes a card, and how many more of it they then likely hide."""
         w, takes, hides, blind = self.w, 1e-9, 0.0, 0.0
+        worths = self._rival_worths(card, counts, shown, turns, seat)
         wish = w["wish"] + w["wish-coin"] * pot + w["wish-offerer"] * offered
-        for hidden, (chance, worth) in enumerate(_rival_worths(card, counts, shown, turns, seat)):
+        for hidden, (chance, worth) in enumerate(worths):
             taking = chance * (0.5 + 0.5 * tanh(wish + w["wish-fees"] * worth))
             takes, hides, blind = takes + taking, hides + taking * hidden, blind + chance * hidden
         return takes, w["taking-tells"] * (hides / takes - blind)
 
     def _expected_fees(self, card: int, counts: Counts, turns: int) -> Money:
         """What each seat can expect to collect for a pattern, less what it can expect to pay."""
-        w, seats = self.w, len(counts)
-        share = max(card - sum(counts), 0) / _unseen(seats, turns)
+        w, terms = self.w, self.terms
+        share = max(terms.copies[card] - sum(counts), 0) / self._unseen(turns)
         draws = turns - 1
         totals = [counts[0] + share * draws * (w["my-draws"] + w["my-gathering"] * counts[0])]
         for count in counts[1:]:
@@ -165,29 +182,30 @@ class Expert:
         all_pulls, cards = fsum(pulls), fsum(totals)
         owns = [pull / (pull + clear * (all_pulls - pull)) for pull in pulls]
         owned = fsum(owns)
-        fees = [FEE * (own * cards - owned * held) for own, held in zip(owns, totals, strict=True)]
-        return [*fees, FEE * owns[0] * (cards - totals[0])]
+        fees = [
+            terms.fee * (own * cards - owned * held + (1 - terms.paid) * (owned - own) * held)
+            for own, held in zip(owns, totals, strict=True)
+        ]
+        return [*fees, terms.fee * owns[0] * (cards - totals[0])]
 
+    def _unseen(self, turns: int) -> int:
+        """About how many cards a player cannot see, with the fullest table `turns` from the end."""
+        terms = self.terms
+        return max(terms.cards - HAND_SIZE - 4 * terms.seats * (terms.end - turns) // 5, HAND_SIZE)
 
-def _unseen(seats: int, turns: int) -> int:
-    """About how many cards a player cannot see, when the fullest table is `turns` from the end."""
-    return max(len(CARDS) - HAND_SIZE - 4 * seats * (CARDS_TO_END[seats] - turns) // 5, HAND_SIZE)
-
-
-@lru_cache(_CACHE)
-def _rival_worths(
-    card: int, counts: Counts, shown: int, turns: int, seat: int
-) -> list[tuple[float, float]]:
-    """For 0, 1, 2... of a pattern in a rival's hand: its chance, and what they make of one more."""
-    pool, others = _unseen(len(counts), turns), (shown, *counts[1:seat], *counts[seat + 1 :])
-    left = min(max(card - 1 - sum(counts), 0), pool)
-    return [
-        (
-            comb(left, hidden) * comb(pool - left, HAND_SIZE - hidden) / comb(pool, HAND_SIZE),
-            card_worth(card, counts[seat] + hidden, pool, turns, *others),
-        )
-        for hidden in range(min(left, HAND_SIZE) + 1)
-    ]
+    def _worths_to_a_rival(
+        self, card: int, counts: Counts, shown: int, turns: int, seat: int
+    ) -> list[tuple[float, float]]:
+        """For 0, 1, 2... of a pattern in their hand: its chance, and what they make of one more."""
+        pool, others = self._unseen(turns), (shown, *counts[1:seat], *counts[seat + 1 :])
+        left = min(max(self.terms.copies[card] - 1 - sum(counts), 0), pool)
+        return [
+            (
+                comb(left, hidden) * comb(pool - left, HAND_SIZE - hidden) / comb(pool, HAND_SIZE),
+                self.terms.card_worth(card, counts[seat] + hidden, pool, turns, *others),
+            )
+            for hidden in range(min(left, HAND_SIZE) + 1)
+        ]
 
 
 @lru_cache(_CACHE)

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from boardgames.core.events import Event
-from boardgames.rights.engine.state import CARDS, HIDDEN, State
+from boardgames.rights.engine.state import HIDDEN, State
 
 
 def unseen_cards(state: State) -> list[int]:
@@ -15,7 +15,7 @@ def unseen_cards(state: State) -> list[int]:
     seen = Counter(card for pile in (*state.hands, *state.tables) for card in pile)
     if state.offer:
         seen[state.offer.card] += 1
-    return list((Counter(CARDS) - seen).elements())
+    return list((Counter(state.box.deck) - seen).elements())
 
 
 def sampler(state: State, player: str, events: Sequence[Event]) -> Callable[[Random], State]:
