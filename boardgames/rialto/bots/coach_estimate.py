@@ -12,7 +12,7 @@ from typing import Any
 from boardgames.analysis.game_bots import Ending
 from boardgames.core.paths import read_data
 from boardgames.rialto.bots.heuristic_prices import LINKS, WHOLE, sides_held, total
-from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, JOKER, ROUNDS, VALUE
+from boardgames.rialto.engine.components import BUILDINGS, DISTRICTS, JOKER, ROUNDS, VALUE, Box
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State
 
@@ -30,7 +30,8 @@ def starts_round(state: State) -> bool:
 
 
 def coach_estimate(state: State) -> Ending | None:
-    if not starts_round(state):
+    """None under other numbers than it was fitted to, so that the coach plays those games out."""
+    if not starts_round(state) or not _is_printed(state.box):
         return None
     fit, seats = _fit(state.round), features(state)
     scores, pulls = {}, {}
@@ -44,6 +45,10 @@ def coach_estimate(state: State) -> Ending | None:
     return Ending({name: odd / whole for name, odd in odds.items()}, scores, fit["doubt"])
 
 
+def _is_printed(box: Box) -> bool:
+    return box == Box(box.neutral, box.blue3, box.bridge_tiles, box.links, box.sides)
+
+
 def features(state: State) -> dict[int, dict[str, float]]:
     """By seat, the numbers that its ending is a weighted sum of."""
     seats = {seat: _own_things(state, seat) | _doge(state, seat) for seat in state.players_in_order}
@@ -51,7 +56,7 @@ def features(state: State) -> dict[int, dict[str, float]]:
         ends, index = state.ends_facing(district), DISTRICTS.index(district)
         when = "decided" if number < state.round else "next" if number == state.round else "open"
         counts = [board.councilmen[index] for board in state.boards]
-        for seat, share in payouts(WHOLE, counts, state.doge_order):
+        for seat, share in payouts(WHOLE, counts, state.doge_order, state.box.payout):
             if own := seats.get(seat):
                 own[f"{when}-payout"] += sum(ends) * share / WHOLE
                 own[f"{when}-free-links"] += (LINKS - len(ends)) * share / WHOLE

@@ -1,6 +1,7 @@
 """The expert bot: it plays the move that `expert_prices` puts highest, and does not search."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from random import Random
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic import Pricer
 from boardgames.rialto.bots.heuristic_prices import LEFTOVER, known_strength, total
 from boardgames.rialto.bots.rival_bids import LATER, BidGuesser
+from boardgames.rialto.bots.terms import terms_of
 from boardgames.rialto.engine.bids import PASS, parse_bid
 from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
-from boardgames.rialto.engine.components import HAND_LIMIT, JOKER, STAGES, Cards
+from boardgames.rialto.engine.components import JOKER, STAGES, Cards
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.moves import DONE, WAIT
 from boardgames.rialto.engine.stages import RESERVE
@@ -22,7 +24,7 @@ from boardgames.rialto.engine.state import State, without
 
 class Expert:
     def __init__(self, weights: Mapping[str, float]) -> None:
-        self.guess_bids = BidGuesser(Weights(weights))
+        self._guesser = lru_cache(32)(partial(BidGuesser, Weights(weights)))
         self._latest: tuple[object, Margins] = None, {}
 
     def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
@@ -32,7 +34,7 @@ class Expert:
         assert state.mover is not None and state.decision is not None
         if state.decision == "bid" and moves == (PASS, WAIT):
             return PASS
-        prices = Prices(self.guess_bids, state, state.mover)
+        prices = Prices(self._guesser(terms_of(state.box)), state, state.mover)
         if state.decision in ("green", "discard"):
             prices.known = self._margins_so_far(state)
         return max(moves, key=_PRICERS[state.decision](prices))
@@ -67,10 +69,10 @@ def _card_worths(prices: Prices, hand: Cards) -> list[float]:
 
 def _price_rows(prices: Prices) -> Pricer:
     hand, rows = prices.board.hand, prices.state.rows
-    last = prices.w.row_last_card
+    last, limit = prices.w.row_last_card * prices.terms.blind, prices.state.box.hand_limit
 
     def price(move: Move) -> float:
-        worths = _card_worths(prices, hand + rows[int(move.args[0]) - 1])[:HAND_LIMIT]
+        worths = _card_worths(prices, hand + rows[int(move.args[0]) - 1])[:limit]
         # A blind draw may well replace the worst card.
         return total(worths) - (last * worths[-1] if worths else 0.0)
 

@@ -4,18 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import tanh
 
-from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic_prices import LEFTOVER, LINKS
 from boardgames.rialto.bots.rival_bids import LATER, LONG_BID, BidGuesser, Guesses, rivals_of, step
-from boardgames.rialto.engine.components import (
-    COLOUR,
-    DISTRICTS,
-    JOKER,
-    ROUNDS,
-    SIDE_BONUS,
-    TOP_VALUE,
-    VALUE,
-)
+from boardgames.rialto.bots.terms import expected_paid, expected_share
+from boardgames.rialto.engine.components import COLOUR, DISTRICTS, JOKER, ROUNDS, TOP_VALUE, VALUE
 from boardgames.rialto.engine.state import State
 
 Curve = Callable[[int], float]
@@ -39,24 +31,32 @@ def _colours(buildings: tuple[str, ...]) -> list[str]:
     return [COLOUR[building] for building in buildings]
 
 
-def _edge(w: Weights, mine: float, rivals: list[tuple[float, float, float]]) -> float:
+def _edge(prices: "Prices", mine: float, rivals: list[tuple[float, float, float]]) -> float:
     """The share of a district for `mine` councilmen, less the average rival's.
 
     A rival is the count to beat, the doubt about it, and the chance that they are there at all.
     """
     share = mine if mine < 1 else 1.0
-    unpaid = 1.0 - share / 2
-    for count, doubt, there in rivals:
-        share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
-        unpaid *= 1 - there / 2
-    return share - w.district_rivals * (2 - 2 * unpaid - share) / len(rivals)
+    if shares := prices.terms.shares:
+        present, ahead = [share], []
+        for count, doubt, there in rivals:
+            present.append(there)
+            ahead.append(there * step((count - mine) / doubt))
+        share, paid = share * expected_share(shares, ahead), expected_paid(shares, present)
+    else:
+        unpaid = 1.0 - share / 2
+        for count, doubt, there in rivals:
+            share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
+            unpaid *= 1 - there / 2
+        paid = 2 - 2 * unpaid
+    return share - prices.w.district_rivals * (paid - share) / len(rivals)
 
 
 class Prices:
     """One seat's prices at one moment, from no hidden card."""
 
     def __init__(self, guess_bids: BidGuesser, state: State, seat: int) -> None:
-        self.guess_bids, self.w = guess_bids, guess_bids.w
+        self.guess_bids, self.w, self.terms = guess_bids, guess_bids.w, guess_bids.terms
         self.state, self.seat, self.board = state, seat, state.boards[seat]
         self.left = ROUNDS - state.round
         """Rounds still to begin."""
@@ -164,7 +164,7 @@ class Prices:
             bid = cards + w.place_jokers * board.hand.count(JOKER) if cards else 0
             due = min(w.place_own * bid, board.reserve + board.hand.count("gondola"))
             bids = self.guess_bids(state, self.rivals, "councilman").bids
-            return _edge(w, mine + max(due, 0), self.contest(bids))
+            return _edge(self, mine + max(due, 0), self.contest(bids))
         if state.districts.index(district) >= state.round:
             theirs = beaten = 0
             for rival, wins_tie in self.rivals:
@@ -178,7 +178,7 @@ class Prices:
             if district == state.district and wins_tie and (laid := state.bids[rival]):
                 count += laid.strength + (rival == state.winner)  # They have yet to place theirs.
             rivals.append((count - (tie if wins_tie else -tie), reach, float(count > 0)))
-        return _edge(w, mine, rivals)
+        return _edge(self, mine, rivals)
 
     def edges(self) -> dict[str, float]:
         return {district: self.edge(district) for district in DISTRICTS}
@@ -202,7 +202,8 @@ class Prices:
             districts = state.box.side(side)
             if district in districts:
                 others = _presence(board.councilmen, districts) - bool(board.present(district))
-                return SIDE_BONUS * (w.side_first, w.side_second, w.side_third)[others]
+                bonus = state.box.side_bonus if others == 2 else self.terms.side_begun
+                return bonus * (w.side_first, w.side_second, w.side_third)[others]
         return 0.0
 
     # Buildings
@@ -267,21 +268,22 @@ def bridge_stage(prices: Prices, bids: Guesses) -> Stage:
     prize = w.bridge_tile + w.bridge_round * prices.left + w.bridge_crowd * prices.crowd
     if state.stage == "bridge" and state.bridges:
         prize += w.bridge_seen + w.bridge_ends * (sum(state.bridges[0]) - _USUAL_ENDS)
-    point = w.bridge_point
-    return lambda points: point * (points + 1), prize
+    point, penalty = w.bridge_point, state.box.pass_penalty
+    return lambda points: point * (points + penalty), prize
 
 
 def gondola_stage(prices: Prices, bids: Guesses) -> Stage:
     """A recruit counts for more while the reserve is short. The winner places the tile."""
     w, board, left = prices.w, prices.board, prices.left
-    wanted = w.reserve_base + w.reserve_round * left + w.reserve_crowd * prices.crowd
+    to_place = w.reserve_round * left * prices.terms.hand
+    wanted = w.reserve_base + to_place + w.reserve_crowd * prices.crowd
     wanted += w.reserve_held * prices.senders()
     if prices.state.stage == "draft":
         wanted += w.reserve_draft
     lacking = max(wanted - board.reserve, 0.0) + 0.01
     more, supply = w.reserve_gained * lacking, board.supply
     prize = w.gondola_tile + w.gondola_round * left + w.gondola_crowd * prices.crowd
-    prize += w.gondola_side * prices.one_short()
+    prize += w.gondola_side * prices.terms.side * prices.one_short()
 
     def action(count: int) -> float:
         taken = min(count, supply)
@@ -302,13 +304,13 @@ def councilman_stage(prices: Prices, bids: Guesses) -> Stage:
     rivals, worth = prices.contest(bids), w.place_worth * prices.district_worth(district)
     side = 0.0 if present else prices.side(district)
     spent = LEFTOVER + (w.place_spent + w.place_spent_round * prices.left) * bool(prices.left)
-    now = _edge(w, present, rivals)
+    now = _edge(prices, present, rivals)
 
     def action(count: int) -> float:
         placed = min(count, reserve)
-        best = worth * (_edge(w, present + placed, rivals) - now) + side if placed else 0.0
+        best = worth * (_edge(prices, present + placed, rivals) - now) + side if placed else 0.0
         if moved := min(count - placed, movable):
-            gain = worth * (_edge(w, present + placed + moved, rivals) - now) + side
+            gain = worth * (_edge(prices, present + placed + moved, rivals) - now) + side
             best = max(best, gain - w.place_moved * moved)
         return best - spent * placed
 

@@ -6,16 +6,10 @@ from random import Random
 from boardgames.core.moves import Move
 from boardgames.rialto.bots import heuristic_prices as prices
 from boardgames.rialto.bots.heuristic_prices import total
+from boardgames.rialto.bots.terms import expected_share, terms_of
 from boardgames.rialto.engine.bids import parse_bid
 from boardgames.rialto.engine.buildings import BLUE4_POINTS, upgrade
-from boardgames.rialto.engine.components import (
-    DISTRICTS,
-    HAND_LIMIT,
-    JOKER,
-    ROUNDS,
-    STAGES,
-    TOP_VALUE,
-)
+from boardgames.rialto.engine.components import DISTRICTS, JOKER, ROUNDS, STAGES, TOP_VALUE
 from boardgames.rialto.engine.draft import EXTRA_LIMIT
 from boardgames.rialto.engine.moves import DONE, WAIT, legal_moves
 from boardgames.rialto.engine.stages import RESERVE
@@ -77,10 +71,10 @@ def _price_builds(state: State, seat: int) -> Pricer:
 
 def _price_rows(state: State, seat: int) -> Pricer:
     kinds, hand = prices.kind_worths(state, seat), state.boards[seat].hand
-    rows = state.rows
+    rows, limit = state.rows, state.box.hand_limit
 
     def price(move: Move) -> float:
-        return total(prices.best_cards(kinds, hand + rows[int(move.args[0]) - 1], HAND_LIMIT))
+        return total(prices.best_cards(kinds, hand + rows[int(move.args[0]) - 1], limit))
 
     return price
 
@@ -155,7 +149,7 @@ def _action_worth(state: State, seat: int, amount: int) -> float:
             fours, rest = divmod(amount, TOP_VALUE)
             return (1 + 0.25 * (ROUNDS - state.round)) * (amount + fours) + 0.3 * bool(rest)
         case "bridge":
-            return amount + 1.0
+            return amount + state.box.pass_penalty
         case "gondola":
             return total(prices.reserve_worth(state, board.reserve + n + 1) for n in range(amount))
     return _placing_worth(state, seat, amount)
@@ -168,10 +162,14 @@ def _placing_worth(state: State, seat: int, amount: int) -> float:
     moved = min(amount - from_reserve, sum(board.councilmen) - present, 1)
     if not from_reserve + moved:
         return 0.0
-    share = 1.0
+    terms, share, ahead = terms_of(state.box), 1.0, []
     for rival, theirs, wins_tie in prices.rivals(state, seat):
         margin = present + from_reserve + moved - state.boards[rival].present(district)
-        share *= (1 + prices.chance_below(theirs, margin + wins_tie)) / 2  # Each ahead halves it.
+        behind = prices.chance_below(theirs, margin + wins_tie)
+        share *= (1 + behind) / 2  # Each one ahead halves it.
+        ahead.append(1 - behind)
+    if terms.shares:
+        share = expected_share(terms.shares, ahead)
     side = 0.0 if present else prices.side_worth(state, seat, district)
     spent = prices.LEFTOVER * from_reserve + 1.5 * moved
     return 1.3 * share * prices.district_worth(state, district) + side - spent

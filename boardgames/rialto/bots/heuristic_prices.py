@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import add
 
-from boardgames.rialto.engine.components import DISTRICTS, ROUNDS, SIDE_BONUS, VALUE, Cards
+from boardgames.rialto.bots.terms import terms_of
+from boardgames.rialto.engine.components import DISTRICTS, ROUNDS, VALUE, Cards
 from boardgames.rialto.engine.neutral import neutral_bid
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State, put
@@ -14,8 +15,8 @@ LEFTOVER = 0.5
 
 LINKS = 4
 """Of each district."""
-WHOLE = 16
-"""A worth that halves evenly for every place."""
+WHOLE = 1024
+"""A worth so large that rounding a place's share of it loses next to nothing."""
 
 SAFE_DOGE_LEAD = 4
 """Further spaces on the Doge track add next to nothing."""
@@ -76,7 +77,7 @@ def kind_worths(state: State, seat: int) -> dict[str, float]:
         "doge": 0.7 if doge_lead(state, seat) >= 3 else 1.4,
         "gold": gold_worth(state, seat, board.gold + 1) + 0.1,
         "building": 1.15 + 0.15 * (ROUNDS - state.round),
-        "bridge": 1.6,
+        "bridge": 1.6 + 0.4 * terms_of(state.box).penalty,
         "gondola": reserve_worth(state, board.reserve + 1) + 0.5,
         "councilman": 1.8 if board.reserve else 1.2,
         "joker": 1.9,
@@ -126,7 +127,8 @@ def edge(state: State, seat: int, district: str, change: int = 0) -> float:
     """A seat's share of a district's worth less the average rival's, with `change` more there."""
     index = DISTRICTS.index(district)
     counts = tuple(board.councilmen[index] for board in state.boards)
-    shares = dict(payouts(WHOLE, put(counts, seat, counts[seat] + change), state.doge_order))
+    counts = put(counts, seat, counts[seat] + change)
+    shares = dict(payouts(WHOLE, counts, state.doge_order, state.box.payout))
     mine = shares.pop(seat, 0)
     shares.pop(-1 if state.neutral is None else state.neutral, 0)
     lead = (mine - sum(shares.values()) / (len(state.players_in_order) - 1)) / WHOLE
@@ -148,7 +150,7 @@ def side_worth(state: State, seat: int, district: str) -> float:
         districts = state.box.side(side)
         if district in districts:
             others = sum(board.present(other) > 0 for other in districts if other != district)
-            return SIDE_BONUS * (0.1, 0.3, 1.0)[others]
+            return state.box.side_bonus * (0.1, 0.3, 1.0)[others]
     return 0.0
 
 

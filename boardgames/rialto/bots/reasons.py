@@ -14,7 +14,6 @@ from boardgames.rialto.engine.components import (
     GREEN_DRAW,
     JOKER,
     ROUNDS,
-    SIDE_BONUS,
     STAGES,
     VALUE,
     Cards,
@@ -171,7 +170,9 @@ def _arrival(before: State, after: State, seat: int, district: str) -> Reasons:
         if district in side and board.present(district) == 1:
             missing = [other for other in side if not board.present(other)]
             if len(missing) < 2:
-                yield _why("side-near" if missing else "side", n=SIDE_BONUS, missing=missing)
+                yield _why(
+                    "side-near" if missing else "side", n=after.box.side_bonus, missing=missing
+                )
 
 
 def _place(state: State, seat: int, district: str) -> int:

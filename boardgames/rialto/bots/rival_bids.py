@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic_prices import known_strength
-from boardgames.rialto.engine.components import HIDDEN_DRAW, JOKER, STAGES, Cards
+from boardgames.rialto.bots.terms import Terms
+from boardgames.rialto.engine.components import JOKER, STAGES, Cards
 from boardgames.rialto.engine.state import State
 
 Guess = tuple[float, float]
@@ -29,8 +30,10 @@ class Odds(NamedTuple):
 
 
 class BidGuesser:
-    def __init__(self, weights: Weights) -> None:
-        self.w = weights
+    """For one set of rules."""
+
+    def __init__(self, weights: Weights, terms: Terms) -> None:
+        self.w, self.terms = weights, terms
         self._guess = lru_cache(5_000)(self._guess_from_row)
         self._ahead = lru_cache(100)(self._before_the_stage)
 
@@ -55,7 +58,8 @@ class BidGuesser:
         bids = []
         for rival, _ in rivals:
             if rows and (row := rows[rival]):
-                bids.append(self._guess(kind, row.count(kind), row.count(JOKER), HIDDEN_DRAW))
+                unknown = self.terms.hidden_draw
+                bids.append(self._guess(kind, row.count(kind), row.count(JOKER), unknown))
             else:
                 bids.append(self._blind_guess())
         return _odds(tuple(bids), rivals)
@@ -65,10 +69,10 @@ class BidGuesser:
         guess = w.rival_cards * cards + w.rival_unknown * unknown
         if jokers:
             guess += w.rival_jokers[kind] * jokers * (1 if cards else w.rival_lone_jokers)
-        return guess, abs(w.rival_doubt + w.rival_doubt_jokers * jokers)
+        return guess * min(self.terms.kept, 1), abs(w.rival_doubt + w.rival_doubt_jokers * jokers)
 
     def _blind_guess(self) -> Guess:
-        return self.w.rival_unseen, abs(self.w.rival_unseen_doubt)
+        return self.w.rival_unseen * self.terms.hand, abs(self.w.rival_unseen_doubt)
 
 
 def step(x: float) -> float:

@@ -6,6 +6,7 @@ between heuristic bots that made some of their moves at random.
 
 from boardgames.rialto.bots import heuristic_prices as prices
 from boardgames.rialto.bots.heuristic_prices import LINKS, SAFE_DOGE_LEAD, WHOLE, total
+from boardgames.rialto.bots.terms import terms_of
 from boardgames.rialto.engine.components import DISTRICTS, ROUNDS, VALUE
 from boardgames.rialto.engine.scoring import payouts
 from boardgames.rialto.engine.state import State
@@ -30,7 +31,7 @@ def search_guess(state: State) -> dict[str, float] | None:
         ends, index = state.ends_facing(district), DISTRICTS.index(district)
         worth = _END_PLACED * sum(ends) + _END_TO_COME * (LINKS - len(ends)) * fill
         counts = [board.councilmen[index] for board in state.boards]
-        for seat, share in payouts(WHOLE, counts, state.doge_order):
+        for seat, share in payouts(WHOLE, counts, state.doge_order, state.box.payout):
             worths[seat] += worth * share / WHOLE
     return {state.players[seat]: worths[seat] for seat in state.players_in_order}
 
@@ -45,5 +46,5 @@ def _board_worth(state: State, seat: int, rounds: int) -> float:
         + _RESERVE_TO_PLACE * min(board.reserve, 2 * rounds, 5)
         + _COUNCILMAN * sum(board.councilmen)
         + _DOGE_LEAD * max(-SAFE_DOGE_LEAD, min(prices.doge_lead(state, seat), SAFE_DOGE_LEAD))
-        + _TWO_OF_A_SIDE * sides.count(2)
+        + _TWO_OF_A_SIDE * terms_of(state.box).side * sides.count(2)
     )

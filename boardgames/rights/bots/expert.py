@@ -57,43 +57,42 @@ class _Pricer:
     def best(self, state: State, moves: Sequence[Move]) -> Move:
         w, terms, seat, tables, offer = self.w, self.terms, state.mover, state.tables, state.offer
         assert seat is not None
-        hand, table, rivals = state.hands[seat], tables[seat], tables[seat + 1 :] + tables[:seat]
-        counts = [*zip(*map(_counts, (table + hand, *rivals)), strict=True)]
+        hand, table = state.hands[seat], tables[seat]
+        piles = (table + hand, *tables[seat + 1 :], *tables[:seat])
         fullest = max(map(len, tables))
         turns = terms.end - fullest if fullest < terms.end else 1
-        coins = state.coins[seat:] + state.coins[:seat]
-        cost = state.box.refusal
-        broke = tuple([purse < cost for purse in coins]) if min(coins) < cost else ()
+        coins, cost = state.coins[seat:] + state.coins[:seat], state.box.refusal
+        broke = _broke(coins, cost)
         cares, lead = self._early, 0.0
         if turns <= _ENDGAME:
-            cares, lead = self._late(counts, coins, turns)
+            cares, lead = self._late(piles, coins, turns)
         # One more card on the fullest table hastens the end, which suits a leader.
         haste = (w["haste"] + w["haste-lead"] * lead) / turns if len(table) == fullest else 0.0
         if offer:
             card, pot = offer.card, (offer.coins + cost) * terms.coin
             offerer = (offer.offerer - seat) % len(tables)
-            held = counts[card - PATTERNS[0]]
+            held = tuple([pile.count(card) for pile in piles])
             sent, sooner = self._sent(card, held, table.count(card), turns, pot, broke, offerer)
             worth = w["coin"] * pot + w["take-alone"] * (not held[0]) + haste
             worth += w["turn"] + w["turn-late"] / turns + w["turn-crowd"] * (len(tables) - 3)
             worth += w["turn-lead"] * lead
             return TAKE if worth > fsum(map(mul, cares, sent)) + sooner else PAY
-        best, most = moves[0], -inf
+        best, most, sure = moves[0], -inf, w["keep-sure"]
         for card, _, keeping, offering in choices(hand):
-            held = counts[card - PATTERNS[0]]
+            held = tuple([pile.count(card) for pile in piles])
             sent, keep, shed = self._leanings(card, held, table.count(card), turns, broke)
             gain = fsum(map(mul, cares, sent))
-            keep += haste - w["keep-sure"] * tanh(gain / 4)
+            keep += haste - sure * tanh(gain / 4)
             if keep > most and keeping in moves:
                 best, most = keeping, keep
             if gain + shed > most and offering in moves:
                 best, most = offering, gain + shed
         return best
 
-    def _late(self, counts: list[Counts], coins: Counts, turns: int) -> tuple[Money, float]:
+    def _late(self, piles: Sequence[Cards], coins: Counts, turns: int) -> tuple[Money, float]:
         """What each part of some `Money` is worth near the end; and the mover's lead, -1 to 1."""
-        w = self.w
-        purses = [purse * self.terms.coin for purse in coins]
+        w, counts = self.w, zip(*map(_counts, piles), strict=True)
+        purses = map(mul, coins, repeat(self.terms.coin))
         by_pattern = map(self._fees, PATTERNS, counts, repeat(turns))
         mine, *theirs = map(fsum, zip(purses, *by_pattern, strict=False))
         best, spread = max(theirs), abs(w["spread"] + w["spread-turn"] * turns) + 1
@@ -131,7 +130,7 @@ class _Pricer:
         change, sooner, reaches = [0.0] * (seats + 1), 0.0, 1.0
         for seat in range(1, seats):
             takes, hidden = 1.0, 0.0
-            if not (broke and broke[seat]):
+            if not broke[seat]:
                 takes, hidden = self._answer(card, counts, shown, turns, pot, seat, seat == offerer)
             stops, taken = reaches * takes, _one_more(counts, seat)
             fees = self._fees(card, taken, turns)
@@ -211,6 +210,11 @@ class _Pricer:
 @lru_cache(_CACHE)
 def _counts(cards: Cards) -> tuple[int, ...]:
     return tuple(map(cards.count, PATTERNS))
+
+
+@lru_cache(_CACHE)
+def _broke(coins: Counts, refusal: int) -> tuple[bool, ...]:
+    return tuple([purse < refusal for purse in coins])
 
 
 @cache
