@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-import altair as alt
-
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import Chart, ChartPicture, chart_picture, rows, seat_scale
+from boardgames.draw.charts import Spec, channel, rows, seat_scale
 
 if TYPE_CHECKING:
     from boardgames.analysis.coach.review import Review
@@ -14,7 +12,8 @@ if TYPE_CHECKING:
 _DASHES = [[1, 0], [9, 4], [2, 3], [9, 3, 2, 3], [5, 5]]
 
 
-def review_chart(review: "Review") -> Chart:
+def review_chart(review: "Review") -> tuple[Spec, str]:
+    """And its alt text."""
     players, length = review.game.players, review.game.move_count
     chances = [
         {"move": number, "player": player, "win": win.value, "low": win.low, "high": win.high}
@@ -28,30 +27,40 @@ def review_chart(review: "Review") -> Chart:
         | {"top": -16 - 15 * (index % 2)}
         for index, point in enumerate(review.turning_points)
     ]
-    x = alt.X("move:Q", title=say("coach.review.moves"), axis=alt.Axis(format="d", grid=False))
-    x = x.scale(domain=[0, max(length, 1)], nice=False)
-    y = alt.Y("win:Q", title=say("coach.label.win"), axis=alt.Axis(format="%", tickCount=5))
-    y = y.scale(domain=[0, 1])
-    longest = max(map(len, players))
-    legend = alt.Legend(title=None, symbolSize=700, columns=1 if longest > 12 else 5)
-    colour = alt.Color("player:N", scale=seat_scale(players), legend=legend)
-    dashes = alt.Scale(domain=list(players), range=_DASHES[: len(players)])
-    plain = alt.Fill("player:N", scale=seat_scale(players), legend=None)
-    base, turns = alt.Chart(rows(chances)), alt.Chart(rows(points))
-    chart = alt.layer(
-        base.mark_area(opacity=0.12).encode(x, y=alt.Y("low:Q"), y2="high:Q", fill=plain),
-        turns.mark_rect(color=theme.MUTED, opacity=0.16).encode(x, x2="from:Q"),
-        base.mark_line(strokeWidth=2.5).encode(
-            x, y, colour, alt.StrokeDash("player:N", scale=dashes, legend=legend)
-        ),
-        turns.mark_point(size=160, strokeWidth=3, opacity=1, color=theme.INK).encode(x, y),
-        turns.mark_text(fontWeight="bold", y=alt.expr("datum.top")).encode(x, text="label:N"),
-    ).resolve_scale(fill="independent", color="independent", strokeDash="independent")
-    title = alt.Title(say("coach.review.title"), subtitle=say("coach.review.subtitle"))
-    sized: Chart = chart.properties(width=820, height=260, title=title)
-    return sized
+    axis = {"format": "d", "grid": False, "tickCount": 6, "tickMinStep": 1}
+    whole = {"domain": [0, max(length, 1)], "nice": False}
+    x = channel("move", title=say("coach.review.moves"), axis=axis, scale=whole)
+    percent = {"format": "%", "tickCount": 5}
+    y = channel("win", title=say("coach.label.win"), axis=percent, scale={"domain": [0, 1]})
+    legend = {"title": None, "symbolSize": 500, "columns": 1 if max(map(len, players)) > 8 else 3}
+    colour = channel("player", "nominal", scale=seat_scale(players), legend=legend)
+    dashes = colour | {"scale": {"domain": list(players), "range": _DASHES[: len(players)]}}
+    band = {"y": channel("low"), "y2": {"field": "high"}, "fill": colour | {"legend": None}}
+    ring = {"size": 160, "strokeWidth": 3, "opacity": 1, "color": theme.INK}
+    label = {"fontWeight": "bold", "y": {"expr": "datum.top"}}
 
+    def layer(data: list[Spec], mark: str, look: Spec, **encoding: Spec) -> Spec:
+        return {
+            "data": rows(data),
+            "mark": {"type": mark, **look},
+            "encoding": {"x": x, **encoding},
+        }
 
-def review_picture(review: "Review") -> ChartPicture:
-    alt_text = say("coach.review.alt", winners=review.game.winners, points=" ".join(review.swings))
-    return chart_picture(review_chart(review), alt_text)
+    chart = {
+        "title": {
+            "text": say("coach.review.title"),
+            "subtitle": say("coach.review.subtitle").split("\n"),
+        },
+        "layer": [
+            layer(chances, "area", {"opacity": 0.12}, **band),
+            layer(points, "rect", {"color": theme.MUTED, "opacity": 0.16}, x2={"field": "from"}),
+            layer(chances, "line", {"strokeWidth": 2.5}, y=y, color=colour, strokeDash=dashes),
+            layer(points, "point", ring, y=y),
+            layer(points, "text", label, text=channel("label", "nominal")),
+        ],
+        "resolve": {"scale": dict.fromkeys(("fill", "color", "strokeDash"), "independent")},
+        "width": 380,
+        "height": 220,
+    }
+    turns = " ".join(review.swings)
+    return chart, say("coach.review.alt", winners=review.game.winners, points=turns)

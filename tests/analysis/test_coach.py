@@ -16,7 +16,8 @@ from boardgames.analysis.coach.advice import advise, advising, weighing, what_if
 from boardgames.analysis.coach.review import review, reviewing
 from boardgames.analysis.game_bots import Ending, bots_of
 from boardgames.analysis.search import complete, search
-from boardgames.draw.review import review_chart, review_picture
+from boardgames.draw.charts import chart_picture
+from boardgames.draw.review import review_chart
 
 NAMES = ["Ann", "Bo", "Cy"]
 
@@ -162,9 +163,10 @@ def test_a_review_points_to_the_blunder():
     found = review(game, "Bo", playouts=40)
     point = next(point for point in found.turning_points if point.move == "pay")
     assert (point.move_number, point.mover, point.player) == (2, "Bo", "Ann") and point.is_clear
-    assert point.text in review_picture(found).alt
+    chart, alt_text = review_chart(found)
+    assert point.text in alt_text and chart_picture(chart).svg
     assert {"move": 2, "win": point.after.value}.items() <= next(
-        row for row in review_chart(found).layer[1].data.values if row["move"] == 2
+        row for row in chart["layer"][1]["data"]["values"] if row["move"] == 2
     ).items()
 
 
@@ -184,22 +186,58 @@ def test_a_review_names_the_players_own_costliest_move():
     assert review(game, "Cy", playouts=4).costliest == ()  # He had no choice.
 
 
-def test_a_review_finds_a_swing_that_no_single_move_makes(monkeypatch):
-    """With every playout stopped at once, Bo's chance is what this test says that it is."""
+def review_with(chance, monkeypatch):
+    """With every playout stopped at once, Bo's chance is what this function of the moves says."""
     played = play_out(rights.new_game(NAMES, seed=7), "random")
     states = [played.at(number).table.state for number in range(played.move_count)]
     numbers = {(state.tables, state.coins, state.offer): n for n, state in enumerate(states)}
 
     def estimate(state):
-        number = numbers.get((state.tables, state.coins, state.offer), 0)
-        bo = 0.43 + 0.28 / 3 * min(max(number - 20, 0), 3)
+        bo = chance(numbers.get((state.tables, state.coins, state.offer), 0))
         return Ending({"Ann": (1 - bo) / 2, "Bo": bo, "Cy": (1 - bo) / 2}, {}, 1.0)
 
     bots = dataclasses.replace(bots_of("rights"), coach_estimate=estimate)
     monkeypatch.setattr("boardgames.analysis.coach.playouts.bots_of", lambda game: bots)
-    point = review(played, playouts=2).turning_points[0]
+    return review(played, playouts=2)
+
+
+def test_a_review_finds_a_swing_that_no_single_move_makes(monkeypatch):
+    found = review_with(lambda n: 0.43 + 0.28 / 3 * min(max(n - 20, 0), 3), monkeypatch)
+    point = found.turning_points[0]
     assert (point.first_move, point.move_number, point.player) == (21, 23, "Bo")
     assert point.text.startswith("Moves 21 to 23") and "from 43% to 71%" in point.text
+    assert point.key_moves == (21, 22, 23)
+
+
+def test_a_long_swing_names_the_moves_that_made_it(monkeypatch):
+    found = review_with(lambda n: 0.3 + 0.25 * (n >= 21) + 0.25 * (n >= 25), monkeypatch)
+    point = found.turning_points[0]
+    assert point.key_moves == (21, 25)
+    for number in point.key_moves:
+        before, move = found.game.at(number - 1), found.game.moves[number - 1]
+        named = f"{before.to_move}'s “{before.variant.describe(move)}”"
+        assert f"move {number} ({before.table.headings[0]}: {named})" in point.text
+    assert "leave out that estimate's own error" in repr(found)
+
+
+def test_printed_advice_says_what_its_intervals_leave_out():
+    def printed(game):
+        return repr(advise(game.view(game.to_move), playouts=2))
+
+    estimated, untrained = "leave out that estimate's own error", "trained on the printed rules"
+    usual = printed(rialto.new_game(NAMES, 1))
+    assert estimated in usual and untrained not in usual
+    changed = printed(rialto.new_game(NAMES, 1, payout=[100]))  # Played to the end.
+    assert untrained in changed and estimated not in changed
+    assert estimated not in printed(contest()) and untrained not in printed(contest())
+
+
+def test_advice_counts_in_the_games_own_numbers():
+    start = last_offer().at(0).position()
+    game = rights.new_game(NAMES, 1, position=start, fee=3, refusal=4).play("offer 10")
+    advice = advise(game.view("Bo"), playouts=10)
+    assert [option.score.value for option in advice.options] == [30 + 12 - 6, 30 - 4 - 6]
+    assert "Pay 4 and pass it on" in advice.verdict
 
 
 def test_rialto_advice_is_as_narrow_as_200_whole_games_from_fewer_playouts():

@@ -9,9 +9,13 @@ import boardgames
 from boardgames import rialto
 from boardgames.analysis.experiments.trials import deal, positions
 from boardgames.analysis.game_bots import GameBots, bots_of
+from boardgames.analysis.search import search
+from boardgames.core.parameters import Number
 from boardgames.core.paths import read_data
+from boardgames.core.ruleset import find_ruleset
 from boardgames.rialto.bots.expert import Expert
 from boardgames.rialto.bots.expert_weights import Weights
+from boardgames.rialto.bots.terms import expected_paid, expected_share
 from training.evolution import train
 from training.plans import PLANS
 
@@ -102,3 +106,66 @@ def test_what_the_rialto_expert_remembers_of_a_draft_changes_no_move(players):
             assert bots_of(game.name).expert(state, moves, rng) == Expert(weights)(
                 state, moves, rng
             )
+
+
+def moves_of(name, bot, seed, **rules):
+    return boardgames.play_out(deal(name, seed, 3, rules), bot).moves
+
+
+@pytest.mark.parametrize("bot", ["heuristic", "expert"])
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("rights", {"coins": 5}),
+        ("rights", {"refusal": 2}),
+        ("rights", {"fee": 4, "coins": 20}),
+        ("rialto", {"payout": [100]}),
+        ("rialto", {"side_bonus": 15}),
+        ("rialto", {"pass_penalty": 4}),
+    ],
+    ids=str,
+)
+def test_a_rule_that_leaves_the_moves_legal_still_changes_which_are_played(name, rules, bot):
+    assert any(moves_of(name, bot, n) != moves_of(name, bot, n, **rules) for n in range(200))
+
+
+@pytest.mark.parametrize("bot", ["heuristic", "expert"])
+def test_rights_in_another_currency_is_played_alike(bot):
+    for seed in range(10):
+        doubled = moves_of("rights", bot, seed, coins=20, refusal=2, fee=4)
+        assert doubled == moves_of("rights", bot, seed)
+
+
+@pytest.mark.parametrize("bot", ["heuristic", "expert"])
+def test_nobody_pays_to_refuse_a_card_that_costs_no_fee(bot):
+    assert not any("pay" in moves_of("rights", bot, seed, fee=0) for seed in range(20))
+
+
+def test_a_districts_expected_shares_follow_its_payout():
+    """Against two rivals who are each ahead half the time: first 1/4, second 1/2, third 1/4."""
+    assert expected_share([1.0, 0.3], [0.5, 0.5]) == pytest.approx(1 / 4 + 0.3 / 2)
+    assert expected_paid([1.0, 0.3], [1.0, 0.5, 0.5]) == pytest.approx(1 + 0.3 * 3 / 4)
+
+
+def random_rules(name, rng):
+    """Most often the ends of each range, where a price would divide by nothing."""
+    rules = {}
+    for each in find_ruleset(name).parameters:
+        if isinstance(each, Number):
+            rules[each.key] = rng.choice([each.low, each.high, rng.randint(each.low, each.high)])
+    if name == "rialto":
+        return rules | {"payout": rng.choice(["halves", [0], [100], [10, 100, 50]])}
+    cards = {pattern: rng.choice([0, 1, 5, 15]) for pattern in range(5, 10)} | {10: 15}
+    return rules | {"cards": cards | {9: 1}, "taker_plays_next": rng.random() < 0.5}
+
+
+@pytest.mark.parametrize(("name", "mixes"), [("rights", 30), ("rialto", 8)])
+def test_every_bot_plays_any_mix_of_rules_to_the_end(name, mixes):
+    rng = Random(0)
+    for seed in range(mixes):
+        game = deal(name, seed, rng.choice([3, 4, 5]), random_rules(name, rng))
+        bots = ["expert", "heuristic", "random", "expert", "heuristic"][: len(game.players)]
+        end = boardgames.play_out(game, bots)
+        moment = end.at(rng.randrange(end.move_count))
+        view, moves = moment.view(moment.to_move), moment.legal_moves
+        assert search(view, moves, rng, budget=4) in moves

@@ -50,6 +50,21 @@ def test_rights_reasons_count_only_what_the_mover_sees():
     assert all(option.why == why(game, option.move) in repr(advice) for option in advice.options)
 
 
+def test_a_card_that_is_refused_is_not_counted():
+    players = {"Ann": {"hand": [5, 5, 6], "table": [7, 7]}, "Bo": {"hand": [7, 8, 9]}}
+    game = rights.new_game(NAMES, 1, position={"deck": [7], "players": players}).play("offer 7")
+    assert "a close race of 1 to Ann's 2" in why(game, "pay")
+
+
+def test_a_card_held_back_in_the_last_stage_is_said_to_be_wasted():
+    position = {"round": 6, "stage": "councilman", "lead": "Ann"}
+    position["players"] = {"Ann": {"hand": ["councilman"] * 2}}
+    game = rialto.new_game(NAMES, 1, position=position)
+    assert why(game, "bid councilman").endswith(
+        "wastes 1 Councilman card, as this is the game's last stage"
+    )
+
+
 @pytest.mark.parametrize(
     "start",
     [

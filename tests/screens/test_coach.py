@@ -61,7 +61,7 @@ def test_a_what_if_shows_this_deal_beside_the_average():
 
 def test_a_finished_game_is_reviewed():
     html = advice(table(play_out(endgame().play("offer 5"))))
-    assert "bg-chart" in html
+    assert "data-chart" in html
     assert "Turning points" in html
 
 

@@ -25,8 +25,8 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.ruleset import describe_move
 from boardgames.core.table import View
+from boardgames.core.variant import Variant
 
 PLAYOUTS = 200
 """By default, intervals are as narrow as this many whole games would make them."""
@@ -66,6 +66,7 @@ class Advice(Struct, frozen=True):
     options: tuple[Option, ...]
     """Best first."""
     playouts: int
+    variant: Variant
 
     @property
     def best(self) -> Option:
@@ -77,7 +78,7 @@ class Advice(Struct, frozen=True):
 
     @property
     def verdict(self) -> str:
-        names = [describe_move(self.game_name, option.move) for option in self.options]
+        names = [self.variant.describe(option.move) for option in self.options]
         wins = [option.win.value for option in self.options]
         if len(names) == 1:
             return say("coach.only", move=names[0], win=wins[0])
@@ -89,11 +90,12 @@ class Advice(Struct, frozen=True):
 
     @property
     def method(self) -> str:
-        return method(self.player, self.options)
+        return method(self.player, self.options, self.variant)
 
     def __repr__(self) -> str:
         lines = [say("coach.option", **asdict(option), why=option.why) for option in self.options]
-        return "\n".join([*lines, self.verdict])
+        is_estimated = any(option.is_estimated for option in self.options)
+        return "\n".join([*lines, self.verdict, *caveats(is_estimated, self.variant)])
 
 
 def advise(
@@ -122,7 +124,7 @@ def advising(
     # The moves are measured on fresh deals, or the luck that chose them would flatter them.
     options = yield from _measure(view, list(dict.fromkeys([*moves, *asked])), effort, rng)
     ranked = tuple(sorted(options, key=lambda one: (one.win.value, one.score.value), reverse=True))
-    return Advice(view.ruleset.name, view.player, ranked, ranked[0].win.n)
+    return Advice(view.ruleset.name, view.player, ranked, ranked[0].win.n, view.variant)
 
 
 def what_if(
@@ -163,10 +165,15 @@ def explain(view: View, move: Move) -> str:
     return _in_words(bots_of(view.ruleset.name).reasons(view.state, move))
 
 
-def method(player: str, options: Sequence[Option]) -> str:
+def method(player: str, options: Sequence[Option], variant: Variant) -> str:
     words = say("coach.method", who=player, playouts=options[0].win.n)
-    is_estimated = any(option.is_estimated for option in options)
-    return f"{words} {say('coach.estimated')}" if is_estimated else words
+    return " ".join([words, *caveats(any(option.is_estimated for option in options), variant)])
+
+
+def caveats(is_estimated: bool, variant: Variant) -> list[str]:
+    """What the intervals leave out. It goes wherever they go."""
+    applies = {"coach.estimated": is_estimated, "coach.untrained": variant.changes}
+    return [say(key) for key, holds in applies.items() if holds]
 
 
 def _in_words(reasons: Iterable[events.Event]) -> str:

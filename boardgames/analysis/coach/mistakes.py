@@ -13,7 +13,6 @@ from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.ruleset import describe_move
 
 _FINALISTS = 4
 _REPORTED = 3
@@ -43,8 +42,8 @@ class Mistake(Struct, frozen=True):
             "coach.review.mistake",
             number=self.move_number,
             who=self.mover,
-            move=describe_move(self.game.name, self.move),
-            better=describe_move(self.game.name, self.better),
+            move=self.game.variant.describe(self.move),
+            better=self.game.variant.describe(self.better),
             why=explain(self.game.view(self.mover), self.better),
             cost=100 * self.cost.value,
             low=100 * self.cost.low,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, pairwise
 from math import hypot
 from random import Random
 from threading import Event
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from boardgames.analysis.bots import derive_seed, read_seed
+from boardgames.analysis.coach.advice import caveats
 from boardgames.analysis.coach.mistakes import Mistake, costliest
 from boardgames.analysis.coach.playouts import Effort, QuickRandom, chance, play_on
 from boardgames.analysis.game_bots import Ending
@@ -21,7 +22,6 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.ruleset import describe_move
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,9 +38,16 @@ _PRICE_OF_LENGTH = 0.03
 _MOST_OF_A_RISE = 0.75
 _IDLE = 0.02
 _MOVES_NAMED = 4
+_KEY_MOVES = 3
+_LEAST_KEY_SHARE = 0.2
+"""Of a swing's rise, for a move to be named beside the one that made most of it."""
 _PLAYOUTS = range(50, 300)
 _PLAYOUT_MOVES = 12_000
 """The default number of playouts is this over the game's length, so long games take no longer."""
+
+
+def _is_clear(before: Estimate, after: Estimate) -> bool:
+    return after.value - before.value > hypot(before.high - before.value, after.value - after.low)
 
 
 class TurningPoint(Struct, frozen=True):
@@ -55,6 +62,8 @@ class TurningPoint(Struct, frozen=True):
     player: str
     before: Estimate
     after: Estimate
+    key_moves: tuple[int, ...]
+    """The numbers of the few moves at which the chance rose most. Of a short run, all."""
 
     @property
     def move_number(self) -> int:
@@ -75,29 +84,26 @@ class TurningPoint(Struct, frozen=True):
     @property
     def is_clear(self) -> bool:
         """Whether the rise is more than the two estimates' errors could make."""
-        errors = hypot(self.before.high - self.before.value, self.after.value - self.after.low)
-        return self.after.value - self.before.value > errors
+        return _is_clear(self.before, self.after)
 
     @property
     def text(self) -> str:
         kind = "ended" if self.ends_game else "turned" if self.is_clear else "maybe-turned"
         before, after = self.before.value, self.after.value
-        return say(
-            f"coach.review.{kind}", when=self._when(), who=self.player, before=before, after=after
-        )
+        first, last = self.first_move, self.move_number
+        is_long = last - first >= _MOVES_NAMED
+        moves = [self._name(number, is_long) for number in self.key_moves]
+        span = "stretch" if is_long else "one-move" if first == last else "few-moves"
+        when = say(f"coach.review.{span}", first=first, last=last, moves=moves)
+        told = say(f"coach.review.{kind}", when=when, who=self.player, before=before, after=after)
+        return say("coach.review.above-all", told=told, moves=moves) if is_long else told
 
-    def _when(self) -> str:
-        game, first, last = self.game, self.first_move, self.move_number
-        if last - first >= _MOVES_NAMED:
-            start = game.at(first - 1).table.headings
-            place = say("common.list.comma").join(dict.fromkeys([start[0], start[-1]]))
-            return say("coach.review.stretch", first=first, last=last, place=place)
-        moves = [
-            say("coach.review.play", mover=game.at(n).to_move, move=describe_move(game.name, move))
-            for n, move in enumerate(game.moves[first - 1 :], first - 1)
-        ]
-        key = "coach.review.one-move" if first == last else "coach.review.few-moves"
-        return say(key, first=first, last=last, moves=moves)
+    def _name(self, number: int, with_place: bool) -> str:
+        moment = self.game.at(number - 1)
+        move, headings = moment.variant.describe(self.game.moves[number - 1]), moment.table.headings
+        place = say("common.list.comma").join(dict.fromkeys([headings[0], headings[-1]]))
+        key = "coach.review.key-move" if with_place else "coach.review.play"
+        return say(key, mover=moment.to_move, move=move, number=number, place=place)
 
     def __repr__(self) -> str:
         return self.text
@@ -141,10 +147,12 @@ class Review:
     def method(self) -> str:
         key = "coach.review.method-all" if self.player is None else "coach.review.method-one"
         words = say(key, playouts=self.playouts, who=self.player)
-        return f"{words} {say('coach.estimated')}" if self.is_estimated else words
+        return " ".join([words, *caveats(self.is_estimated, self.game.variant)])
 
     def __repr__(self) -> str:
-        return "\n".join([*self.swings, *self.slips])
+        return "\n".join(
+            [*self.swings, *self.slips, *caveats(self.is_estimated, self.game.variant)]
+        )
 
 
 def review(
@@ -182,15 +190,16 @@ def reviewing(
     # The largest of many swings is partly noise, so each is measured afresh before it is reported.
     for number in sorted({number for swing in swings for number in swing[:2]}):
         yield from judge.measure(number, Effort(3 * effort.games, effort.is_exact))
-    points = tuple(
-        TurningPoint(game.at(end), start + 1, name, judge[start][name], judge[end][name])
-        for start, end, name in swings
-        if judge.rise(_Swing(start, end, name)) >= _LEAST_RISE
-    )
     by_move = dict(sorted(judge.chances.items()))
     fewest = min((by_move[n][eyes[0]].n for n in by_move if n < length), default=effort.games)
     mistakes = yield from costliest(game, eyes, effort, judge.rng)
-    return Review(game, player, fewest, by_move, points, mistakes, judge.has_estimated)
+    points = []
+    for swing in (swing for swing in swings if judge.rise(swing) >= _LEAST_RISE):
+        start, end, name = swing
+        moves = yield from _key_moves(swing, judge)
+        before, after = judge[start][name], judge[end][name]
+        points.append(TurningPoint(game.at(end), start + 1, name, before, after, moves))
+    return Review(game, player, fewest, by_move, tuple(points), mistakes, judge.has_estimated)
 
 
 class _Swing(NamedTuple):
@@ -271,3 +280,23 @@ def _narrowed(swing: _Swing, judge: _Judge) -> Slow[_Swing]:
             break
         swing = trimmed
     return swing
+
+
+def _key_moves(swing: _Swing, judge: _Judge) -> Slow[tuple[int, ...]]:
+    """Halve whichever part of a long swing rose most, until that part is one move. Then again."""
+    if swing.end - swing.start <= _MOVES_NAMED:
+        return tuple(range(swing.start + 1, swing.end + 1))
+    known = sorted(number for number in judge.chances if swing.start <= number <= swing.end)
+    parts = [_Swing(start, end, swing.player) for start, end in pairwise(known)]
+    found: list[int] = []
+    while parts and len(found) < _KEY_MOVES:
+        parts.remove(part := max(parts, key=judge.rise))
+        if found and judge.rise(part) < _LEAST_KEY_SHARE * judge.rise(swing):
+            break
+        start, end, name = part
+        if end - start > 1:
+            yield from judge.visit(middle := (start + end) // 2)
+            parts += part._replace(end=middle), part._replace(start=middle)
+        elif not found or _is_clear(judge[start][name], judge[end][name]):
+            found.append(end)
+    return tuple(sorted(found))

@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 from boardgames.core.events import Event, ignore
 from boardgames.core.moves import Move
 from boardgames.rialto.bots.heuristic_prices import known_strength
-from boardgames.rialto.engine.bids import best_bidder, parse_bid
+from boardgames.rialto.bots.rival_bids import LATER
+from boardgames.rialto.engine.bids import best_bidder, bid_moves, parse_bid
 from boardgames.rialto.engine.buildings import upgrade, use_blue
 from boardgames.rialto.engine.components import (
     COLOUR,
@@ -40,55 +41,69 @@ def _why(word: str, **facts: Any) -> Event:
 
 def _bid(state: State, seat: int, move: Move) -> Reasons:
     if move == WAIT:
-        yield _why("waits")
+        others = _to_come(state, _strengths(state, seat, 0))
+        yield _why("waits", others=others) if others else _why("waits-idly")
         return
     bid, kind, board = parse_bid(state.stage, move.args), state.stage, state.boards[seat]
     if bid.strength:
         yield from _contest(state, seat, bid.strength)
-    elif kind == "bridge":
-        yield _why("penalty")
+    elif kind == "bridge" and state.box.pass_penalty:
+        yield _why("penalty", n=state.box.pass_penalty)
     elif kind not in board.hand:
         yield _why("no-card", kind=kind)
     if bid.buildings:
         yield _why("costs", gold=len(bid.buildings))
-    yield from _kept(state, without(board.hand, bid.laid), bool(bid.strength))
+    yield from _kept(state, without(board.hand, bid.laid))
+
+
+def _strengths(state: State, seat: int, strength: int) -> list[int | None]:
+    """By seat, if known. With no card in hand, two Yellow 3s can still make a bid."""
+    known = [known_strength(state, other) for other in range(len(state.players))]
+    for other, board in enumerate(state.boards):
+        if not (state.bids[other] or board.hand) and len(bid_moves(state.stage, board)) > 1:
+            known[other] = None
+    known[seat] = strength
+    return known
+
+
+def _to_come(state: State, known: list[int | None]) -> list[str]:
+    return [name for name, theirs in zip(state.players, known, strict=True) if theirs is None]
 
 
 def _contest(state: State, seat: int, strength: int) -> Reasons:
-    kind, board = state.stage, state.boards[seat]
-    known = [strength if s == seat else known_strength(state, s) for s in range(len(state.players))]
-    to_come = [name for name, theirs in zip(state.players, known, strict=True) if theirs is None]
+    kind, board, known = state.stage, state.boards[seat], _strengths(state, seat, strength)
     leader = best_bidder([theirs or 0 for theirs in known], state.doge_order)
     assert leader is not None
-    wins = leader == seat and not to_come
+    to_come = _to_come(state, known)
     if leader != seat:
         yield _why("beaten" if to_come else "lost", who=state.players[leader])
     elif to_come:
         yield _why("leads", others=to_come)
     else:
         yield _why("wins-tie" if known.count(strength) > 1 else "wins")
-    amount = strength + wins
+    most = strength + (leader == seat)
     if kind == "gondola":
-        amount = min(strength, board.supply)
-        if amount < strength:
-            yield _why("scores", n=strength - amount)
+        most = min(strength, board.supply)
+        if most < strength:
+            yield _why("scores", n=strength - most)
     elif kind == "councilman":
-        amount = min(amount, board.reserve + sum(board.councilmen) - board.present(state.district))
-    if amount:
-        yield _why("scores" if kind == "bridge" else kind, n=amount, district=state.district)
+        most = min(most, board.reserve + sum(board.councilmen) - board.present(state.district))
+    if sure := min(most, strength) if to_come else most:
+        yield _why("scores" if kind == "bridge" else kind, n=sure, district=state.district)
+    if sure < most:
+        yield _why("one-more")
 
 
-def _kept(state: State, hand: Cards, has_bid: bool) -> Reasons:
+def _kept(state: State, hand: Cards) -> Reasons:
     kind = state.stage
-    later = Counter(card for card in reversed(hand) if card in STAGES[STAGES.index(kind) + 1 :])
+    later = Counter(card for card in reversed(hand) if card in LATER[kind])
     spare = [card for card in (kind, JOKER) if card in hand]
     if JOKER in hand and later:
         yield _why("keeps-joker", n=hand.count(JOKER), kind=later.most_common(1)[0][0])
         spare.remove(JOKER)
-    if state.round < ROUNDS:
-        yield from (_why("keeps", n=hand.count(card), kind=card) for card in spare)
-    elif kind in hand and not has_bid:
-        yield _why("unused", n=hand.count(kind), kind=kind)
+    for card in spare:
+        word = "keeps" if state.round < ROUNDS else "holds-back" if LATER[kind] else "unused"
+        yield _why(word, n=hand.count(card), kind=card)
 
 
 def _row(state: State, seat: int, move: Move) -> Reasons:
@@ -96,18 +111,18 @@ def _row(state: State, seat: int, move: Move) -> Reasons:
     hand = state.boards[seat].hand + row
     kinds = sorted((kind for kind in reversed(STAGES) if kind in row), key=hand.count, reverse=True)
     yield from (_holds(hand, kind) for kind in [*kinds[:2], JOKER] if kind in row)
+    if secret := min(state.box.hidden_draw, len(state.deck) + len(state.discards)):
+        yield _why("then-draws", n=secret)
 
 
 def _holds(hand: Cards, kind: str) -> Event:
-    if kind == JOKER:
-        return _why("holds-jokers", n=hand.count(JOKER))
-    return _why("holds", n=hand.count(kind), kind=kind)
+    return _why("holds-jokers" if kind == JOKER else "holds", n=hand.count(kind), kind=kind)
 
 
 def _green(state: State, seat: int, move: Move) -> Reasons:
     building, *choice = move.args
     if choice == ["draw"]:
-        yield _why("draws", n=GREEN_DRAW)
+        yield _why("draws", n=min(GREEN_DRAW, len(state.deck) + len(state.discards)))
     elif choice:
         yield _holds((*state.boards[seat].hand, choice[1]), choice[1])
     if extra := EXTRA_LIMIT[building]:
@@ -169,7 +184,7 @@ def _arrival(before: State, after: State, seat: int, district: str) -> Reasons:
     for side in map(after.box.side, after.side_bonuses):
         if district in side and board.present(district) == 1:
             missing = [other for other in side if not board.present(other)]
-            if len(missing) < 2:
+            if len(missing) < 2 and after.box.side_bonus:
                 yield _why(
                     "side-near" if missing else "side", n=after.box.side_bonus, missing=missing
                 )

@@ -5,39 +5,40 @@ from typing import Any
 
 from boardgames.core.events import Event
 from boardgames.core.moves import Move
-from boardgames.rights.engine.moves import PAY
-from boardgames.rights.engine.state import CARDS_TO_END, FEE, State
+from boardgames.rights.engine.moves import PAY, TAKE
+from boardgames.rights.engine.state import State
 
 
 def reasons(state: State, move: Move) -> Iterator[Event]:
-    seat, offer = state.mover, state.offer
+    """Every count is of the table as the move leaves it."""
+    seat, offer, box = state.mover, state.offer, state.box
     assert seat is not None
     card = offer.card if offer else int(move.args[0])
-    mine = state.holding(seat, card) + bool(offer)
+    mine = state.holding(seat, card) + (move == TAKE) - (move.verb == "offer")
     shown = {
         state.players[s]: table.count(card) for s, table in enumerate(state.tables) if s != seat
     }
     rival = max(shown, key=shown.__getitem__)
-    race = {"card": card, "mine": mine, "rival": rival, "theirs": shown[rival], "fee": FEE}
+    race = {"card": card, "mine": mine, "rival": rival, "theirs": shown[rival], "fee": box.fee}
     lead = mine - shown[rival]
     if move == PAY or move.verb == "offer":
         if move == PAY:
-            yield _why("pays")
-        parting = "spare" if lead > 1 else "sheds" if lead < 0 else "risks"
+            yield _why("pays", coins=box.refusal)
+        parting = "spare" if lead > 0 else "sheds" if lead < -1 else "risks"
         yield _why(parting if shown[rival] else "unclaimed", **race)
         following = (seat + 1) % len(state.players)
-        if not state.coins[following]:
-            yield _why("forces", who=state.players[following])
+        if state.coins[following] < box.refusal:
+            yield _why("forces", who=state.players[following], coins=box.refusal)
         return
     if offer and offer.coins:
         yield _why("collects", coins=offer.coins)
-    elif offer and state.coins[seat]:
-        yield _why("saves")
+    elif offer and state.coins[seat] >= box.refusal:
+        yield _why("saves", coins=box.refusal)
     standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
     yield _why(standing if shown[rival] else "alone", **race)
-    if len(state.tables[seat]) + 1 >= CARDS_TO_END[len(state.players)] or not state.deck:
+    if len(state.tables[seat]) + 1 >= state.cards_to_end or not state.deck:
         yield _why("ends")
-    elif offer:
+    elif offer and box.taker_plays_next:
         yield _why("next-turn")
 
 

@@ -20,7 +20,7 @@ class Terms:
     """
 
     def __init__(self, box: Box, seats: int, debt: bool) -> None:
-        self.coin: float = PRINTED["fee"] / (box.fee or _NEXT_TO_NO_FEE)
+        self.coin = Box().fee / (box.fee or _NEXT_TO_NO_FEE)
         """What one of this game's coins is worth."""
         self.seats = seats
         self.fee, self.refusal = box.fee * self.coin, box.refusal * self.coin

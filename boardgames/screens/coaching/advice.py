@@ -1,19 +1,26 @@
 """What the coach says, as markup."""
 
+from collections.abc import Sequence
+
 from boardgames.analysis.coach import advice as coach
-from boardgames.analysis.coach.review import reviewing
+from boardgames.analysis.coach.review import Review, reviewing
 from boardgames.analysis.search import Slow
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.game import Game
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
+from boardgames.draw.charts import chart_tag
 from boardgames.draw.html import Content, grid, tag
+from boardgames.draw.review import review_chart
+from boardgames.screens.parts import controls
+
+_latest: dict[tuple[Game, str | None], Review] = {}
+"""So that whoever opens one of a review's moves, and comes back, does not wait again."""
 
 
 def suggested(game: Game) -> str:
     """The expert's own move and its reason, which take no time."""
     move, why = coach.suggest(game.view(str(game.to_move)))
-    return say("advice.suggestion", move=describe_move(game.name, move), why=why)
+    return say("advice.suggestion", move=game.variant.describe(move), why=why)
 
 
 def advised(game: Game, what_if: bool) -> Slow[Content]:
@@ -24,7 +31,7 @@ def advised(game: Game, what_if: bool) -> Slow[Content]:
     rows: list[list[Content]] = [
         [
             [
-                tag("b", describe_move(game.name, option.move)),
+                tag("b", game.variant.describe(option.move)),
                 _aside(option.why),
                 option.is_close and not advice.is_clear and _aside(say("coach.label.close")),
             ],
@@ -50,18 +57,30 @@ def advised(game: Game, what_if: bool) -> Slow[Content]:
 
 
 def reviewed(game: Game, player: str | None) -> Slow[Content]:
-    from boardgames.draw.review import review_picture  # Altair is slow to load.
-
-    found = yield from reviewing(game, player)
+    if not (found := _latest.get((game, player))):
+        found = yield from reviewing(game, player)
+        _latest.clear()
+        _latest[game, player] = found
     whose = say("advice.costliest" if player is None else "advice.own-costliest", who=player)
     return [
-        review_picture(found).img(),
+        chart_tag(*review_chart(found)),
         tag("p", tag("b", say("advice.review"))),
-        tag("ul", (tag("li", swing) for swing in found.swings)),
+        tag("ul", _openable(found.swings, [point.key_moves for point in found.turning_points])),
         tag("p", tag("b", whose)),
-        tag("ul", (tag("li", slip) for slip in found.slips)),
+        tag("ul", _openable(found.slips, [[slip.move_number] for slip in found.costliest])),
         tag("p", tag("small", found.method)),
     ]
+
+
+def _openable(lines: Sequence[str], moves: Sequence[Sequence[int]]) -> Content:
+    """Each line, with a button for each move that it names."""
+    items = []
+    for line, numbers in zip(lines, moves or [()], strict=True):
+        buttons = [
+            controls.button(say("coach.review.open", number=n), f"moment {n}") for n in numbers
+        ]
+        items.append(tag("li", line, bool(buttons) and controls.bar(buttons)))
+    return items
 
 
 def _with_interval(estimate: Estimate, style: str) -> Content:

@@ -7,7 +7,6 @@ from markupsafe import Markup
 from boardgames.analysis.coach.advice import WhatIf, method, weighing
 from boardgames.core.game import Game
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
 from boardgames.draw.html import Content, grid, join, tag
 from boardgames.screens.parts import controls
 from boardgames.screens.parts.screen import Job
@@ -33,21 +32,22 @@ class Hindsight:
         yield self._weighed(self._options)
 
     def _weighed(self, options: tuple[WhatIf, ...]) -> Markup:
-        game, who = self.fork.name, self.fork.to_move
+        variant, who = self.fork.variant, self.fork.to_move
         rows = (
             (
-                describe_move(game, option.move),
+                variant.describe(option.move),
                 say(f"compare.hindsight.{_fate(option.deal_win)}", score=option.deal_score),
                 say("compare.hindsight.average", win=option.win, score=option.score),
             )
             for option in options
         )
-        better = [describe_move(game, option.move) for option in options if option.is_close]
+        better = [variant.describe(option.move) for option in options if option.is_close]
         verdict = "compare.hindsight.close" if len(better) > 1 else "compare.hindsight.clear"
+        how = method(str(who), options, variant)
         return join(
             grid([say(f"coach.label.{key}") for key in ("move", "this-deal", "on-average")], rows),
             tag("p", say(verdict, move=better[0], who=who)),
-            tag("p", tag("small", method(str(who), options), " ", say("compare.hindsight.method"))),
+            tag("p", tag("small", how, " ", say("compare.hindsight.method"))),
         )
 
 
