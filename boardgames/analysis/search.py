@@ -58,10 +58,6 @@ def search(view: View, legal_moves: Sequence[Move], rng: Random, budget: int | N
     return complete(shortlisting(view, bots, legal_moves, rng, count, keep=1))[0]
 
 
-def shortlist(*args: Any, keep: int) -> list[Move]:
-    return complete(shortlisting(*args, keep=keep))  # type: ignore[misc]
-
-
 def shortlisting(
     view: View, bots: GameBots, legal_moves: Sequence[Move], rng: Random, budget: int, keep: int
 ) -> Slow[list[Move]]:
