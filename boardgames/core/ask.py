@@ -7,6 +7,8 @@ from msgspec import Struct, to_builtins
 from boardgames.core.fields import Field
 
 MOST_CHOICES = 8
+ANSWERS: dict[str, Any] = {"answer": "", "ask": None}
+"""What a set-up says of its own position, and what stands for each when it is left out."""
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +57,8 @@ def _read_choice(choice: Field) -> Choice:
     fields = choice.table(Choice.__struct_fields__)
     moves = _texts(fields["moves"])
     label = fields["label"].default("" if moves else None).text()
+    if not (moves or label.strip()):
+        raise fields["label"].error("stepper.blank-choice")
     return Choice(
         label, moves, fields["right"].default(False).flag(), fields["reason"].default("").text()
     )

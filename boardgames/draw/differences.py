@@ -7,6 +7,8 @@ from boardgames.core.language import catalogue, display_name, get_language, say
 from boardgames.core.table import Table
 
 _LONGEST_LIST = 12
+_SHOWN = 4
+"""How many cards of a longer pile are named."""
 
 
 def differences(one: Table, other: Table) -> list[tuple[str, str, str]]:
@@ -16,14 +18,24 @@ def differences(one: Table, other: Table) -> list[tuple[str, str, str]]:
     for name in first | second:
         mine, theirs = first.get(name), second.get(name)
         if mine != theirs:
-            found.append((name, _words(mine, one), _words(theirs, other)))
+            alike = _alike_on_top(mine, theirs)
+            found.append((name, _words(mine, one, alike), _words(theirs, other, alike)))
     return found
+
+
+def _alike_on_top(one: Any, other: Any) -> int:
+    """How many cards two piles share before they differ."""
+    if not (isinstance(one, list) and isinstance(other, list)):
+        return 0
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((n for n, (a, b) in pairs if a != b), min(len(one), len(other)) - 1)
 
 
 def _entries(table: Table) -> Iterator[tuple[str, Any]]:
     report = table.to_dict()
     players = report.pop("players")
     names = dict(zip(players, map(display_name, table.state.players), strict=True))
+    yield say("editor.house-rules"), table.variant.text or say("common.house.none")
     yield say("compare.thing.moment"), " · ".join(table.headings)
     yield say("compare.thing.to_move"), table.to_move
     for player, things in players.items():
@@ -38,7 +50,7 @@ def _thing(key: str, table: Table) -> str:
     return catalogue(get_language()).get(f"{table.ruleset.name}.thing.{key}", key)
 
 
-def _words(value: Any, table: Table) -> str:
+def _words(value: Any, table: Table, alike: int = 0) -> str:
     comma = say("common.list.comma")
     if isinstance(value, Mapping) and value:
         return comma.join(
@@ -50,7 +62,10 @@ def _words(value: Any, table: Table) -> str:
         if isinstance(value[0], list | Mapping):
             return " ".join(f"({item})" for item in items)
         if len(value) > _LONGEST_LIST:
-            return say("compare.pile", count=len(value), top=comma.join(items[:4]))
+            start = alike if alike >= _SHOWN else 0
+            shown = comma.join(_words(item, table) for item in value[start : start + _SHOWN])
+            key = "compare.pile-from" if start else "compare.pile"
+            return say(key, count=len(value), number=start + 1, top=shown)
         return comma.join(items)
     if isinstance(value, str):
         return _name(value, table)

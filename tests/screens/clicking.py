@@ -4,6 +4,7 @@ from collections import deque
 from html.parser import HTMLParser
 
 from boardgames.core.moves import Move
+from boardgames.core.scenario import dumps
 from boardgames.core.spec import find_spec
 
 
@@ -71,3 +72,8 @@ def refused(panel, act):
     assert (panel.game, panel.screen.live.picked) == (game, picked)
     assert panel.screen.error in Page(panel).text
     return panel.screen.error
+
+
+def upload(panel, game):
+    panel.act("file upload", "other.toml", dumps(game).encode())
+    return Page(panel)

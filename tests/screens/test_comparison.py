@@ -102,3 +102,18 @@ def test_every_difference_in_rialto_has_chinese_words():
         found = differences(one.at(number).table, other.at(other.move_count // 2).table)
         assert found
         assert re.findall("[A-Za-z]{4,}", str(found)) == []
+
+
+def test_two_decks_are_told_from_where_they_differ():
+    deck = rights.new_game(PLAYERS, 1).position()["deck"]
+    depth = next(n for n in range(10, len(deck)) if deck[n] != deck[n + 1])
+    swapped = [*deck[:depth], deck[depth + 1], deck[depth], *deck[depth + 2 :]]
+    position = rights.new_game(PLAYERS, 1).position()
+    one, other = (
+        rights.new_game(PLAYERS, 1, position=position | {"deck": cards})
+        for cards in (deck, swapped)
+    )
+    ((name, first, second),) = differences(one.table, other.table)
+    # The first card has been drawn, so the one at index `depth` is now card number `depth`.
+    assert name == "Deck" and f"From card {depth}: {deck[depth]}, {deck[depth + 1]}," in first
+    assert f"From card {depth}: {deck[depth + 1]}, {deck[depth]}," in second

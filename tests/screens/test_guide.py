@@ -1,13 +1,15 @@
 import pytest
+from bs4 import BeautifulSoup
 
 import boardgames
 from boardgames import rules
 from boardgames.core.language import say
+from boardgames.screens.session import Session
 from boardgames.widgets import guided
 from tests.screens.clicking import Page, do, refused
 
 NEEDED = {
-    "keep": ["rights.keep", "rights.offer", "rights.settle", "rights.end"],
+    "keep": ["rights.keep", "rights.offer"],
     "take": ["rights.take", "rights.pay"],
     "row": ["rialto.row", "rialto.hand-limit"],
     "bid": ["rialto.bid", "rialto.strength", "rialto.bonus"],
@@ -34,6 +36,8 @@ def test_each_rule_is_told_once_and_before_it_is_needed(name):
             for move in panel.game.legal_moves:
                 assert set(NEEDED.get(move.verb, ())) <= set(told)
             count = panel.game.move_count
+            if name == "rights" and len(panel.game.table.state.tables[0]) >= 3:
+                assert {"rights.settle", "rights.cards", "rights.end"} <= set(told)
             panel.act("suggest")
             panel.act("accept")
             assert panel.game.move_count == count + 1
@@ -51,17 +55,32 @@ def test_the_board_waits_while_a_rule_is_being_read():
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 @pytest.mark.parametrize("name", ["rights", "rialto"])
-def test_the_still_asks_for_a_guess_at_the_first_decision(name, language):
+def test_the_still_welcomes_and_names_no_button_that_it_lacks(name, language):
     boardgames.set_language(language)
-    still = guided(name)._repr_mimebundle_()[0]["text/html"]
-    asked = still.partition("<details")[0]
-    assert say("stepper.guess.move", who="Ann") in asked and "✓" not in asked
-    assert still.count("✓") == 1
+    still = BeautifulSoup(guided(name)._repr_mimebundle_()[0]["text/html"], "html.parser")
+    assert say(f"{name}.about.goal") in still.text and still.img
+    assert say("table.still") in still.text and "Next" not in still.text
 
 
-def test_rights_tells_offers_and_ties_before_the_first_move_unless_they_are_known():
-    panel = guided("rights")
+def to_a_decision(panel):
     while not panel.screen.prompt():
-        panel.act("known" if panel.screen.lesson else "next")
-    assert {"rights.pay", "rights.take", "rights.tie"} <= set(panel.screen.told)
+        panel.act("learn" if panel.screen.lesson else "next")
+    return panel.screen.told
+
+
+def test_rights_tells_only_what_the_first_move_needs():
+    panel = guided("rights")
+    names = ("setup", "draw", "keep", "offer")
+    assert to_a_decision(panel) == ["welcome", *(f"rights.{name}" for name in names)]
     assert panel.game.move_count == 0
+
+
+def test_a_resumed_game_tells_nothing_twice():
+    panel = guided("rights")
+    to_a_decision(panel)
+    panel.act(f"play {panel.game.legal_moves[0]}")
+    told = to_a_decision(panel)
+    later = Session(guided("rights").screen)
+    later.receive({"earlier": panel.session.record})
+    later.act("kept resume")
+    assert later.screen.lesson is None and later.screen.told == told

@@ -11,14 +11,21 @@ from boardgames import InputError, rights
 from boardgames.core.ask import Ask, Choice
 from boardgames.core.scenario import dumps
 from boardgames.lessons.export import export_game
+from boardgames.screens.parts.question import Question
 from boardgames.widgets import editor, picker, stepper
 from tests.lessons.test_export import read
-from tests.screens.clicking import Page
+from tests.screens.clicking import Page, upload
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
 ASKING = re.findall(r"```toml\n(format = 2.*?)```", MANUAL, re.S)[0]
 GAME = rights.new_game(["Ann", "Bo", "Cy"], 1, position={"deck": [9]})
+
+FORMAT_1 = [
+    path
+    for path in sorted(ROOT.glob("tests/released/**/*.toml"))
+    if "format = 1" in path.read_text(encoding="utf-8").splitlines()
+]
 
 
 def edit(panel, *edits):
@@ -85,7 +92,7 @@ def test_an_exported_game_asks_its_question_and_keeps_the_reasons_back(tmp_path)
     assert page.main.text.count("What should he do?") == 1 and "costs" not in page.main.text
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/released/*.toml")), ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", FORMAT_1, ids=lambda p: p.stem)
 def test_a_format_1_file_opens_whole_and_stays_format_1(path):
     texts = 'title = "T"\nquestion = "Who <wins>?"\nanswer = "Nobody yet."\n'
     text = path.read_text(encoding="utf-8")
@@ -95,3 +102,72 @@ def test_a_format_1_file_opens_whole_and_stays_format_1(path):
     panel = stepper(game)
     panel.act("last")
     assert written["question"] in Page(panel).text and written["answer"] in Page(panel).text
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "place"),
+    [
+        ('moves = ["pay"]', 'moves = ["pya"]', r"ask\.choices\[1\]\.moves"),
+        ('moves = ["take"]', 'moves = ["tkae"]\nlabel = "Take"', r"ask\.choices\[2\]\.moves"),
+        ('moves = ["pay"]', 'moves = [" "]', r"ask\.choices\[1\]\.moves"),
+        ('moves = ["pay"]', 'label = ""', r"ask\.choices\[1\]\.label"),
+        ('moves = ["pay"]', 'label = " "', r"ask\.choices\[1\]\.label"),
+        ("[ask]", '[ask]\nuntil = "mvoe 3"', r"ask\.until"),
+        ("[ask]", '[ask]\nuntil = "rights.setle"', r"ask\.until"),
+    ],
+)
+def test_a_slip_in_a_question_is_named_by_its_place(right, slip, place):
+    assert right in ASKING
+    with pytest.raises(InputError, match=place):
+        stepper(boardgames.loads(ASKING.replace(right, slip)))
+
+
+def test_a_forbidden_move_may_be_a_choice_and_a_branch_need_not_reach_its_end():
+    text = ASKING.replace('["take"]', '["keep 6"]').replace(
+        "[ask]", '[ask]\nuntil = "rights.settle"'
+    )
+    assert "Keep the 6" in Page(stepper(boardgames.loads(text))).text
+
+
+@pytest.mark.parametrize("name", ["two-coins", "stage-a-tie"])
+def test_a_new_question_over_a_scenario_holds_only_its_authors_words_and_reopens_whole(name):
+    source = boardgames.scenario(name)
+    panel = picker(start=name)
+    panel.act("edit")
+    panel.act("later", True)
+    panel.act("tab choices")
+    assert source.setup.answer in Page(panel).text
+    panel.act("edit question", "Mine?")
+    edit(panel, ("add", source.moves[0]), ("add", "?"), ("0:right", True), ("0:reason", "So."))
+    written = panel.game
+    assert (written.setup.answer, written.notes, written.moves) == ("", {}, source.moves)
+    assert stepper(written).screen.question.choices[0].reason == "So."
+
+    for opened in (editor(GAME), editor(written), editor(written, at=0)):
+        if opened.game == GAME:
+            upload(opened, written)
+        assert dumps(opened.game) == dumps(written)
+        edit(opened, ("0:reason", "Because."))
+        assert opened.game.moves == source.moves and len(opened.game.setup.ask.choices) == 2
+
+
+def test_later_moves_are_called_kept_only_if_they_are():
+    panel = editor(boardgames.scenario("two-coins"), at=0)
+    panel.act("edit players.0.coins:more")
+    assert "and kept" not in Page(panel).text and not panel.game.moves
+    panel.act("later", True)
+    assert "kept." in Page(panel).text and panel.game.moves
+
+
+@pytest.mark.parametrize(
+    ("labels", "keys"),
+    [
+        (["Take it", "Pay 1"], ["a 1", "b 2"]),
+        (["2", "3", "4"], ["a 2", "b 3", "c 4"]),
+        (["Row 4", "Row 1"], ["a 4", "b 1"]),
+        (["−1", "12", "3"], ["a", "b", "c 3"]),
+    ],
+)
+def test_a_digit_never_picks_another_number(labels, keys):
+    buttons = Question("", [Choice(label) for label in labels]).buttons()
+    assert re.findall(r'data-keys="([^"]*)"', buttons) == keys

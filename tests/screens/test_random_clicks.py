@@ -1,14 +1,16 @@
 """A seeded clicker uses whatever each widget offers: nothing fails, and no work goes unasked."""
 
+import re
+from functools import cache
 from random import Random
 
 import pytest
 from bs4 import BeautifulSoup
 
 from boardgames import play_out, rialto, rights, scenario, widgets
-from boardgames.core.scenario import dumps
+from boardgames.core.scenario import dumps, loads
 from boardgames.screens.editing.editor import Editor
-from boardgames.screens.parts.work import read
+from boardgames.screens.parts.work import unpack
 from boardgames.screens.playing.table import TableScreen
 from boardgames.screens.session import Session
 
@@ -30,20 +32,29 @@ WIDGETS = {
     "lookup": widgets.lookup,
     "auction": widgets.auction,
 }
+# Parsing the controls alone is several times as quick as parsing the pictures too.
+CONTROL = re.compile(
+    r"<select.*?</select>|<textarea.*?</textarea>|<\w+ [^<>]*data-act=[^>]*>", re.S
+)
 CLICKS = 80
 TYPED = ["", "0", "2", "13", "-1", "2.5", "ours", "keep 5", "<b>安", "9" * 30]
 FILES = [dumps(RIGHTS.at(3)).encode(), dumps(RIALTO).encode(), b"player,coins\nAnn,3", b"\0\xff"]
 SLOW_BOTS = {"search", "expert"}
-MEANT_TO_DISCARD = ("yes", "undo", "reset")
+MEANT_TO_DISCARD = {"yes", "undo", "reset", "discard"}
+MOVING = ("spot", "play", "accept")
 
 
 def any_message(page, rng):
     """A kind of control is chosen first, so that a board's many spots do not crowd out the rest."""
     kinds = {}
-    for control in BeautifulSoup(page["html"], "html.parser").select("[data-act]"):
+    for control in BeautifulSoup("".join(CONTROL.findall(page["html"])), "html.parser")(
+        attrs={"data-act": True}
+    ):
         if not control.has_attr("aria-disabled"):
             kinds.setdefault(control["data-act"].split()[0], []).append(control)
-    eager = [kind for kind in ("spot", "play", "edit", "whatif", "uncover") if kind in kinds]
+    eager = [
+        kind for kind in ("spot", "play", "edit", "whatif", "uncover", "steps") if kind in kinds
+    ]
     control = rng.choice(kinds[rng.choice([*kinds, *eager * 3])])
     message, kind = {"act": control["data-act"]}, control.get("type")
     if control.name == "select":
@@ -61,48 +72,83 @@ def any_message(page, rng):
     return message, b""
 
 
-def at_risk(screen):
-    """The moves or the edits that exist nowhere else."""
-    if isinstance(screen, TableScreen):
-        is_safe = screen.live.line in (screen.live.first, screen.files.saved)
-        return () if is_safe else screen.game.moves
-    if isinstance(screen, Editor) and screen.game != screen.files.saved:
-        return tuple(screen.edited.edits)
-    return ()
+def holds(work, made):
+    """Whether a screen's work, as a browser would keep it, has this move or edit."""
+    kind, what = made
+    if kind == "edit":
+        return what in work.get("edits", ())
+    return "line" in work and tuple(moves_of(work["line"])[: len(what)]) == what
 
 
-def is_kept(work, screen, act):
-    if isinstance(screen, TableScreen):
-        return screen.live.line.moves[: len(work)] == work
-    others = [path for path in work if not act.startswith(f"edit {path.partition('.')[0]}")]
-    return set(others) <= set(screen.edited.edits)
+@cache
+def moves_of(text):
+    return loads(text).moves
+
+
+def works_in(record):
+    pieces = ((each.first, *(branch.work for branch in each.branches)) for each in unpack(record))
+    return [work for each in pieces for work in each if work]
+
+
+class Clicker:
+    """Keeps its own account of what it made, and strikes out only what it agreed to lose."""
+
+    def __init__(self, name, seed):
+        self.make, self.rng, self.made = WIDGETS[name], Random(seed), set()
+        self.session = Session(self.make().screen)
+
+    def turn(self):
+        session, luck = self.session, self.rng.random()
+        if luck < 0.1:  # The page is reloaded, or the kernel restarted.
+            self.session = Session(self.make().screen) if luck < 0.06 else session
+            self.session.receive({"earlier": session.record})
+            self.check("earlier", may_lose=False)
+        elif luck < 0.3 and "data-auto=" in session.page["html"]:
+            session.receive({"act": self.rng.choice(["next", "skip"])})
+            self.check("the bots' moves", may_lose=False)
+        else:
+            self.click(*any_message(session.page, self.rng))
+
+    def click(self, message, content):
+        screen, (verb, *words) = self.session.screen, message["act"].split()
+        before = getattr(screen, "game", None)
+        self.session.receive(message, content)
+        assert "Something went wrong" not in self.session.page["html"] + screen.error, message
+        agrees = verb != "play" and bool({verb, *words} & MEANT_TO_DISCARD)
+        self.check(message, agrees, edit="".join(words) if verb == "edit" else None)
+        if isinstance(screen, Editor):
+            self.made |= {("edit", path) for path in screen.edited.edits}
+        elif isinstance(screen, TableScreen) and verb in MOVING and screen.game != before:
+            self.made.add(("moves", screen.game.moves))
+        if (verb, *words) in (("file", "save"), ("file", "download"), ("undo",)):
+            self.made.clear()  # It is in a file, or may be played over.
+
+    def check(self, cause, may_lose, edit=None):
+        works = works_in(self.session.record)
+        lost = {made for made in self.made if not any(holds(work, made) for work in works)}
+        taken_back = {made for made in lost if edit and made == ("edit", edit.partition(":")[0])}
+        assert may_lose or lost == taken_back, cause
+        self.made -= lost
 
 
 def click_about(name, seed):
-    screen, rng = WIDGETS[name]().screen, Random(seed)
-    session = Session(screen)
+    clicker = Clicker(name, seed)
     for _ in range(CLICKS):
-        message, content = any_message(session.page, rng)
-        screen, act = session.screen, message["act"]
-        work = at_risk(screen)
-        session.receive(message, content)
-        assert "Something went wrong" not in session.page["html"] + screen.error, message
-        if work and act.split()[-1] not in MEANT_TO_DISCARD:
-            assert is_kept(work, screen, act), message
-    return session
-
-
-def made(record):
-    kept = read(record)
-    return kept and (kept.first, [branch.work for branch in kept.branches])
-
-
-@pytest.mark.parametrize("name", WIDGETS)
-def test_clicking_about_breaks_nothing_and_what_was_made_comes_back(name, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    record = click_about(name, seed=1).record
-    later = Session(WIDGETS[name]().screen)
+        clicker.turn()
+    # All that the record holds is on offer, and each offer can be taken up.
+    record, later = clicker.session.record, Session(WIDGETS[name]().screen)
     later.receive({"earlier": record})
-    later.act("kept resume")
-    assert later.screen.error == ""
-    assert made(later.record) == made(record)
+    assert later.page["html"].count("kept resume") == len(unpack(record))
+    for number in reversed(range(len(unpack(record)))):
+        later.act(f"kept resume {later.page['html'].count('kept resume') - 1}")
+        assert later.screen.error == "", number
+    assert all(work in works_in(later.record) for work in works_in(record))
+
+
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3, 4))]
+)
+@pytest.mark.parametrize("name", WIDGETS)
+def test_clicking_about_breaks_nothing_and_loses_nothing(name, seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    click_about(name, seed)

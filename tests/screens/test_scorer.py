@@ -1,7 +1,11 @@
 import pytest
+from bs4 import BeautifulSoup
 
 import boardgames
 from boardgames.core.paths import NOTEBOOKS
+from boardgames.draw.html import join
+from boardgames.screens.reference.scorer import Scorer
+from boardgames.screens.session import Session
 from boardgames.widgets import scorer
 
 
@@ -100,3 +104,12 @@ def test_an_upload_keeps_its_warnings_until_they_are_answered():
     assert "Ann 20, Bo 2 and Cy 11, were scored under other rules" in widget.page["html"]
     widget.act("rule rights.pay-each", True)
     assert (widget.screen.result.scores["Ann"], widget.screen.result.warnings) == (20, ())
+
+
+def test_a_held_back_winner_is_told_nowhere_until_it_is_asked_for():
+    screen = Scorer("rights", hold_back=True)
+    session, still = Session(screen), BeautifulSoup(join(screen.still()), "html.parser")
+    assert "Ann is the richest" in still.details.extract().text
+    assert "wins." not in still.text + screen.summary() + str(session.page)
+    session.act("reveal")
+    assert "Ann wins" in session.page["html"]

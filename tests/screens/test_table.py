@@ -305,3 +305,14 @@ def test_a_finished_table_names_the_winner_in_either_language(name):
     assert f"The game is over: {game.winners[0]}" in Page(table(game)).text
     boardgames.set_language("zh-TW")
     assert f"遊戲結束：{game.winners[0]}" in Page(table(game)).text
+
+
+def test_the_log_numbers_each_move_and_a_review_can_open_one():
+    game = rights.new_game(["Ann", "Bo", "Cy"], 1, position={"deck": [9]}).play("offer 9", "pay")
+    panel = table(game, {}, open_hands=True)
+    paid = next(step for step in game.steps if step.rule == "rights.pay")
+    assert f"2. {paid.text}" in Page(panel).text and "3. " not in Page(panel).text
+    panel.act("moment 2")
+    assert panel.screen.shown.step == paid
+    panel.act("moment 1")
+    assert panel.screen.shown.step.rule == "rights.offer"

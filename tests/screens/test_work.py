@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from boardgames import rights, scenario
+from boardgames import rialto, rights, scenario
 from boardgames.screens.session import Session
 from boardgames.widgets import editor, picker, scorer, stepper, table
-from tests.screens.clicking import Page, do
+from tests.screens.clicking import Page, do, upload
 
 NAMES = ["Ann", "Bo", "Cy"]
 GAME = rights.new_game(NAMES, 1, position={"players": {"Ann": {"hand": [5, 7, 9]}}})
@@ -104,3 +104,71 @@ def test_a_record_that_cannot_be_played_changes_nothing():
     session.receive({"earlier": json.dumps(record)})
     session.receive({"act": "kept resume"})
     assert "move 1, 'keep 6'" in session.screen.error and session.screen.game == GAME
+
+
+def test_a_fresh_tables_bots_neither_make_work_nor_displace_an_offer():
+    deal = rialto.new_game(NAMES, 7)
+    bots = {deal.to_move: "heuristic"}
+    first = table(GAME)
+    kept = acts(first, "play keep 5")
+    second = later(table(deal, bots), first)
+    assert acts(second, "skip").move_count and second.session.record == first.session.record
+    assert acts(later(table(deal, bots), second), "kept resume") == kept
+
+
+def test_every_unanswered_offer_outlives_a_restart():
+    panel, made = table(GAME), []
+    for card in (5, 7, 9):
+        made.append(acts(panel, f"play keep {card}"))
+        panel = later(table(GAME), panel)
+    panel = later(panel, panel)  # The page is reloaded, and the kernel lives on.
+    assert Page(panel).text.count("Your earlier work") == 3
+    assert acts(panel, "kept discard 1", "kept resume 1") == made[0]
+    assert acts(panel, "kept resume") == made[2]
+
+
+def test_loading_asks_about_a_persons_moves_alone():
+    other = rights.new_game(NAMES, 2)
+    watched = table(GAME, {"Ann": "heuristic"}, open_hands=True)
+    acts(watched, "skip")
+    assert upload(watched, other) and watched.game == other
+    played = table(GAME)
+    acts(played, "play keep 5", "file download", "skip")
+    assert upload(played, other) and played.game == other
+    assert acts(played, "file yes", f"play {other.legal_moves[0]}").move_count == 1
+    assert "is not saved" in upload(played, GAME).text
+
+
+@pytest.mark.parametrize(
+    ("make", "way"),
+    [(table, "steps"), (stepper, "whatif edit"), (stepper, "whatif play")],
+)
+def test_a_screen_that_loaded_another_file_does_not_stand_in_for_this_game(make, way):
+    panel, other = make(GAME), rights.new_game(NAMES, 2)
+    acts(panel, way)
+    upload(panel, other)
+    assert panel.game == other
+    assert acts(panel, "close", way) == GAME
+
+
+def test_edits_to_a_file_loaded_on_the_way_are_kept():
+    panel = picker("rights")
+    acts(panel, "edit")
+    upload(panel, GAME)
+    edited = acts(panel, "edit players.0.coins:more")
+    assert acts(panel, "close", "edit") == scenario(panel.session.screens[0].name).at(0)
+    assert acts(later(picker("rights"), panel), "kept resume", "kept 1") == edited
+
+
+@pytest.mark.parametrize("bots", [{"Bo": "random", "Cy": "random"}, None])
+def test_hands_are_covered_while_a_game_among_several_people_is_on_offer(bots):
+    def fresh():
+        return table(GAME, bots or {}, open_hands=not bots)
+
+    first = table(GAME, {})
+    acts(first, "uncover", "play keep 5")
+    second = later(fresh(), first)
+    live = second.screen.live
+    assert live.is_covered and live.step.table == GAME.table.seen_by(None)
+    assert not Page(second).can_tab_to("steps")
+    assert do(second, "kept discard") and second.page["html"] == fresh().page["html"]

@@ -12,7 +12,8 @@ from boardgames.draw.html import Content, tag
 from boardgames.draw.numbers import signed
 from boardgames.rialto.analysis.auction import BIDDERS, Auction, solve_auction
 from boardgames.rialto.draw.auction import draw_auction
-from boardgames.rialto.engine.components import HAND_LIMIT, JOKER
+from boardgames.rialto.engine.components import JOKER
+from boardgames.rialto.engine.parameters import PRINTED
 from boardgames.screens.parts.controls import bar, entry, message, select
 from boardgames.screens.parts.screen import Screen
 
@@ -20,11 +21,13 @@ _SLIDER_ENDS = {"bonus": 10, "kept": 4, "action": 4}
 
 
 class AuctionScreen(Screen):
-    def __init__(self, start: Auction | None = None) -> None:
+    def __init__(self, start: Auction | None = None, **problem: Any) -> None:
+        """From an auction, or from what `solve_auction` takes, or else from an example."""
         example = {"Ann": ["gondola"] * 3, "Bo": ["gondola", JOKER], "Cy": ["gondola"] * 2}
         if start is not None and not isinstance(start, Auction):
             raise InputError("rialto.error.needs-auction")
-        self.auction = start or solve_auction(example, ["Bo", "Cy", "Ann"])
+        problem = problem or {"hands": example, "doge_order": ["Bo", "Cy", "Ann"]}
+        self.auction = start or solve_auction(**problem)
         self._fuller: list[Auction] = []
         """As it stood each time that players were taken away, for when they come back."""
 
@@ -33,10 +36,13 @@ class AuctionScreen(Screen):
         """In an order that no control changes, so that a player's controls stay put."""
         return sorted(self.auction.hands)
 
-    def _change(self, **changes: Any) -> None:
+    def arguments(self) -> dict[str, Any]:
         now = self.auction
-        given = {"hands": now.hands, "doge_order": now.doge_order, **asdict(now.worths)}
-        self.auction = solve_auction(stage=now.stage, **given | changes)
+        given = {"hands": dict(now.hands), "doge_order": now.doge_order, "stage": now.stage}
+        return given | asdict(now.worths)
+
+    def _change(self, **changes: Any) -> None:
+        self.auction = solve_auction(**self.arguments() | changes)
 
     # Acts
 
@@ -104,7 +110,7 @@ class AuctionScreen(Screen):
             line(
                 say("rialto.auction.cards", kind=kind),
                 f"hold {{}} {kind}",
-                range(HAND_LIMIT + 1),
+                range(PRINTED["hand_limit"] + 1),
                 {name: hand.count(kind) for name, hand in now.hands.items()},
             )
             for kind in (now.stage, JOKER)

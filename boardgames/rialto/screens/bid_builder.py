@@ -12,7 +12,7 @@ from boardgames.rialto.engine.bids import PASS, best_bidder, notation, parse_bid
 from boardgames.rialto.engine.moves import WAIT, legal_moves
 from boardgames.rialto.engine.refusals import check
 from boardgames.rialto.engine.state import State, put
-from boardgames.rialto.screens.pieces import own_buildings, own_cards, spent_spots
+from boardgames.rialto.screens.pieces import own_buildings, own_cards, rule_text, spent_spots
 from boardgames.screens.playing.clicks import Picked, Prompt
 
 _TURNERS = ("yellow2", "yellow4")
@@ -93,7 +93,7 @@ def prompt(state: State, picked: Picked) -> Prompt:
     assert state.mover is not None
     builder, kind, who = BidBuilder(state, picked), state.stage, state.players[state.mover]
     choices: list[Move] = []
-    detail = rules[f"rialto.{kind}"].text
+    detail = rule_text(state, f"rialto.{kind}")
     spots = builder.open_spots() - spent_spots(state)
     key = "bid" if spots else "no-bid"
     text = say(f"rialto.prompt.{key}", who=who, kind=kind)

@@ -10,13 +10,8 @@ from boardgames.rialto.engine.moves import DONE, legal_moves
 from boardgames.rialto.engine.refusals import asking_rule
 from boardgames.rialto.engine.state import State
 from boardgames.rialto.screens import bid_builder
-from boardgames.rialto.screens.pieces import own_buildings, own_cards, spent_spots
+from boardgames.rialto.screens.pieces import own_buildings, own_cards, rule_text, spent_spots
 from boardgames.screens.playing.clicks import Picked, Prompt
-
-HOUSE_RULES = {
-    "blue3": ("double", "rank", "rialto.blue3-rank"),
-    "neutral": (False, True, "rialto.neutral"),
-}
 
 _CONFIRMED = ("stock", "building", "link")
 
@@ -143,7 +138,9 @@ def _advice(state: State, rule: str) -> str:
     """What bears on a decision, before anything is picked."""
     if state.decision == "row":
         return say("rialto.prompt.kinds")
-    return rules["rialto.facing-end" if state.decision in ("bridge", "gondola") else rule].text
+    return rule_text(
+        state, "rialto.facing-end" if state.decision in ("bridge", "gondola") else rule
+    )
 
 
 def _effect(building: str) -> str:

@@ -118,9 +118,6 @@ def _round(form: Form) -> Iterator[Content]:
         _stage_choice(form),
         form["stage"] in STAGES
         and form.choice("lead", _say("lead"), {name: display_name(name) for name in form["names"]}),
-        form.choice(
-            "rules.blue3", _say("blue3"), {way: _say(f"blue3-{way}") for way in ("double", "rank")}
-        ),
     )
     yield form.row(_say("doge"), _markers(form))
     captions = [_say("round-n", n=n) for n in rounds]

@@ -1,5 +1,7 @@
 """The mover's own cards and buildings, by the spots that show them."""
 
+from boardgames.core.ruleset import find_ruleset
+from boardgames.core.table import Table
 from boardgames.rialto.engine.state import State
 
 
@@ -13,6 +15,11 @@ def own_buildings(state: State) -> dict[str, str]:
     assert state.mover is not None
     buildings = state.boards[state.mover].buildings
     return {f"building {state.mover} {index}": name for index, name in enumerate(buildings)}
+
+
+def rule_text(state: State, rule: str) -> str:
+    """With this game's own numbers."""
+    return Table(find_ruleset("rialto"), state.players, state).variant.rule(rule).text
 
 
 def spent_spots(state: State) -> set[str]:

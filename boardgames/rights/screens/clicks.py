@@ -8,10 +8,8 @@ from boardgames.rights.engine.play import apply
 from boardgames.rights.engine.state import State
 from boardgames.screens.playing.clicks import Picked, Prompt
 
-HOUSE_RULES = {
-    "tied_majority": ("nobody-pays", "pay-each", "rights.pay-each"),
-    "debt": (False, True, "rights.debt"),
-}
+_BY_CARDS_LAID = ("settle", "cards", "end", "reveal", "tie", "nobody-pays", "winner")
+"""The rules of the ending, of which a newcomer is told one more with each card before them."""
 
 
 def prompt(state: State, picked: Picked) -> Prompt:
@@ -22,9 +20,11 @@ def prompt(state: State, picked: Picked) -> Prompt:
         moves = legal_moves(state)
         text = say("rights.prompt.answer", who=who, card=offer.card, coins=offer.coins)
         if PAY not in moves:
-            detail = say("rights.prompt.must-take")
+            detail = say("rights.prompt.must-take", refusal=state.box.refusal)
             return Prompt(text, "rights.forced-take", {"offer"}, moves, detail)
-        detail = say("rights.prompt.how-to-answer")
+        detail = say(
+            f"rights.prompt.{'how-to-answer' if state.box.taker_plays_next else 'how-to-take'}"
+        )
         return Prompt(text, "rights.pay", {"offer", f"coins {seat}"}, moves, detail)
     hand = _hand_spots(state)
     if not picked:
@@ -61,8 +61,10 @@ def click(state: State, picked: Picked, spot: str) -> Move | Picked | None:
 
 def rules_needed(state: State) -> list[str]:
     if state.offer is None:
-        names = ["cards", "settle", "tie", "nobody-pays", "reveal", "end", "winner"]
-        names += ["draw", "keep", "offer", "pay", "take"]
+        assert state.mover is not None
+        laid = len(state.tables[state.mover])
+        is_near_the_end = max(map(len, state.tables)) + 2 >= state.cards_to_end
+        names = ["draw", "keep", "offer", *_BY_CARDS_LAID[: None if is_near_the_end else laid]]
     else:
         names = ["pay", "take"]
         names += ["forced-take"] if PAY not in legal_moves(state) else []

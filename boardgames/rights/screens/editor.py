@@ -8,8 +8,7 @@ from boardgames.core.language import say
 from boardgames.core.rulebook import rules
 from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.rules import standing_badge
-from boardgames.rights.engine.position import TIED_MAJORITY
-from boardgames.rights.engine.state import CARDS, HAND_SIZE, PATTERNS
+from boardgames.rights.engine.state import HAND_SIZE, PATTERNS
 from boardgames.rights.trial_scoring import scoring_events
 from boardgames.screens.editing.edits import EditedPosition, Values, restock
 from boardgames.screens.editing.form import DIVIDER, Form
@@ -55,7 +54,8 @@ def _deck(values: Values) -> list[int]:
     chosen = {depth: card for depth, card in enumerate(values["top"]) if card}
     held = [card for seat in _seats(values) for card in (*seat["hand"], *seat["table"])]
     rest = [card for depth, card in enumerate(values["deck"]) if depth not in chosen]
-    wanted = Counter(CARDS) - Counter([*held, *chosen.values()])
+    cards = Counter({int(pattern): n for pattern, n in values["rules"]["cards"].items()})
+    wanted = cards - Counter([*held, *chosen.values()])
     deck = restock(rest, wanted)
     for depth, card in chosen.items():
         deck.insert(depth, card)
@@ -89,20 +89,12 @@ def _turn(form: Form) -> Content:
         return form.field(path, form.select(path, None, "", caption, _NUMBERS, card))
 
     names = {name: name for name in form["names"]}
-    ties = {option: say(f"rights.editor.{option}") for option in TIED_MAJORITY}
     top = _deck(form.edited.values)[:_TOP_CARDS]
-    return [
-        form.row(
-            say("rights.editor.next"),
-            form.choice("to_move", say("rights.editor.to-move"), names),
-            [top_card(*each) for each in enumerate(top)],
-        ),
-        form.row(
-            say("editor.house-rules"),
-            form.choice("rules.tied_majority", say("rights.editor.tie"), ties),
-            form.flag("rules.debt", say("rights.editor.debt")),
-        ),
-    ]
+    return form.row(
+        say("rights.editor.next"),
+        form.choice("to_move", say("rights.editor.to-move"), names),
+        [top_card(*each) for each in enumerate(top)],
+    )
 
 
 def outcome(game: Game, edited: EditedPosition) -> Content:

@@ -5,7 +5,6 @@ from random import Random
 from boardgames.analysis.game_bots import bots_of
 from boardgames.core.ask import Choice
 from boardgames.core.language import display_name, say
-from boardgames.core.ruleset import describe_move
 from boardgames.core.table import Step
 from boardgames.draw.figure import Figure
 from boardgames.screens.parts.question import Question
@@ -33,7 +32,7 @@ def _which_move(figure: Figure, index: int) -> Question | None:
     if not others:
         return None
     moves = sorted([played, *Random(index).sample(others, min(len(others), _MOST_MOVES - 1))])
-    labels = {move: describe_move(game.name, move) for move in moves}
+    labels = {move: game.variant.describe(move) for move in moves}
     choices = [
         Choice(
             label,

@@ -41,24 +41,31 @@ class Posed(Exhibit):
         self.follow(None if place[0] == _OPEN else place[0])
         self.cursor.index, self.is_whole = place[1:]
 
-    def render(self, share: Share = afresh, more: Content = None, below: Content = None) -> Content:
+    def render(
+        self,
+        share: Share = afresh,
+        more: Content = None,
+        below: Content = None,
+        onward: Content = None,
+    ) -> Content:
         """Nothing but the choices, until one is made."""
         is_position = self.cursor.is_first
         told = say("stepper.position") if is_position else self._caption(share)
-        played = len(self.cursor.places) > 1 and tag(
-            "div",
-            tag("div", told, class_="bg-caption"),
-            self._back_and_next(share, lambda: _OUTCOME_MS),
-            class_="bg-under",
-        )
+        is_played = len(self.cursor.places) > 1
+        stepping = is_played and self._back_and_next(share, lambda: _OUTCOME_MS)
+        dock = [
+            self.question.buttons(),
+            self.question.verdict(),
+            is_played and tag("div", told, class_="bg-caption"),
+            tag("div", stepping, self._tools(share), class_="bg-controls"),
+            onward,
+        ]
         looking = share("projector", lambda: controls.bar(for_the_projector()))
         return self._page(
             "bg-posed",
             self._prompt(),
             self._board(share, self.outcomes.spots if is_position else None),
-            tag("div", self.question.buttons(), self._tools(share), class_="bg-under"),
-            tag("div", self.question.verdict()),
-            played,
+            tag("div", dock, class_="bg-dock"),
             tag("div", not is_position and self._rule(share), looking, more, class_="bg-menu"),
             below,
         )

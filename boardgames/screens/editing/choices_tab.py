@@ -65,6 +65,9 @@ class ChoicesTab:
         return [
             form.row(say("editor.question"), form.text("question", say("editor.question"))),
             (self._choice(index, choice) for index, choice in enumerate(choices)),
+            # A reader is given the answer with the right choice's reason.
+            bool(form["answer"])
+            and form.row(say("editor.answer"), form.text("answer", say("editor.answer"))),
             form.row(
                 say("editor.choices.title"),
                 form.field(_PATH, self._adder(), bool(choices) and self._settings()),
@@ -89,7 +92,7 @@ class ChoicesTab:
             moves = bots_of(ruleset.name).candidates(asked.table.state)[:_MOST_MOVES_LISTED]
         options = {
             "": "…",
-            **{str(move): ruleset.describe(move) for move in moves if (move,) not in used},
+            **{str(move): asked.variant.describe(move) for move in moves if (move,) not in used},
             _PREDICTION: say("editor.choices.prediction"),
         }
 

@@ -4,6 +4,8 @@ from ast import literal_eval
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, check_game
@@ -15,7 +17,7 @@ from boardgames.draw.html import Content, join, tag
 from boardgames.screens.editing.choices_tab import ChoicesTab, objection
 from boardgames.screens.editing.edits import EditedPosition, starting_points
 from boardgames.screens.editing.form import Form
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.control_group import ControlGroup
 from boardgames.screens.parts.filebar import FileBar
 from boardgames.screens.parts.requests import Compare, PlayOn, StepThrough
@@ -45,17 +47,33 @@ class _Origins(ControlGroup):
 class Editor(Screen):
     def __init__(self, game: Game, at: int | None = None) -> None:
         self.tab = ""
-        self.files = FileBar(self._finished, self._load, self._unsaved)
+        self.files = FileBar(self._finished, self._open_file, self._unsaved)
         self.origins = _Origins(lambda: self.edited)
-        self._load(check_game(game), at)
+        self._given = check_game(game), at
+        self._load(game, at)
+
+    def arguments(self) -> dict[str, Any]:
+        return {"game": self._given[0], "at": self._given[1]}
+
+    @property
+    def has_strayed(self) -> bool:
+        return self.edited.source != self._given[0]
+
+    def _open_file(self, game: Game) -> None:
+        is_scenario = (game.setup.question or game.setup.answer) and not game.setup.ask
+        self._load(game, 0 if is_scenario else None)
+        self.plays_on = True
 
     def _load(self, game: Game, at: int | None = None) -> None:
+        """A question with choices opens whole: they rest on its position and on its moves."""
+        if at is None and game.setup.ask:
+            at, self.tab = 0, "choices"
         reached = game.move_count if at is None else game.at(at).move_count
         self.points = starting_points(game)
         self.supplied = find_spec(game.name).editor()
         origin = max(number for number in self.points if number <= reached)
         self.history = [EditedPosition(game, self.supplied, origin)]
-        self.plays_on = at is None
+        self.plays_on = at is None or bool(game.setup.ask and not origin)
         """Whether the later moves are played in what is shown."""
         self._slip: dict[str, str] = {}
 
@@ -172,6 +190,7 @@ class Editor(Screen):
             "div",
             self._toolbar(),
             tag("div", self.origins.is_asking and self.origins.notice()),
+            tag("div", house_rules.mark(self.game.variant)),
             tag(
                 "div",
                 tag("div", picture.svg),
@@ -181,7 +200,7 @@ class Editor(Screen):
             self._status(),
             self._tabs(),
             tag("div", edited.is_outdated and self._outdated()),
-            controls.folded(say("filebar.title"), self.files.render()),
+            self.files.tucked_away(),
             class_="bg-editor",
         )
 
@@ -223,14 +242,20 @@ class Editor(Screen):
             return say("editor.choices.unfinished", reason="")
         if edited.problems:
             return say("editor.impossible", count=len(edited.problems))
-        return edited.line.text if edited.is_changed and edited.later_moves else say("editor.hint")
+        if edited.is_changed and edited.later_moves:
+            line = edited.line
+            cut = structs.replace(line, kept=0).text if line.refusal else ""
+            return line.text if self.plays_on else f"{say('editor.later-left-out')} {cut}".strip()
+        return say("editor.hint")
 
     def _tabs(self) -> Content:
         form = self.form
         texts = (
             form.row(say(f"editor.{key}"), form.text(key, say(f"editor.{key}"))) for key in TEXTS
         )
-        tabs = {**self.supplied.tabs(form), "texts": (say("editor.texts"), texts)}
+        tabs = self.supplied.tabs(form)
+        tabs["rules"] = say("editor.house-rules"), form.house_rules()
+        tabs["texts"] = say("editor.texts"), texts
         tabs["choices"] = say("editor.choices.title"), ChoicesTab(form, self.game).rows()
         pages = {tab: join(rows) for tab, (_, rows) in tabs.items()}
         shown = self.tab if self.tab in tabs else next(iter(tabs))
@@ -255,6 +280,7 @@ class Editor(Screen):
 
     def still(self) -> Content:
         return [
+            house_rules.mark(self.game.variant),
             draw_table(self.game.table).img(),
             self._outcome(),
             controls.live_only(say("editor.still")),

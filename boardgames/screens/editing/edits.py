@@ -13,16 +13,13 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import structs
 
-from boardgames.core.ask import Ask
+from boardgames.core.ask import ANSWERS, Ask
 from boardgames.core.branching import Line, replay_on
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, replay
 from boardgames.core.setup import TEXTS, Setup
 from boardgames.core.table import Step
-
-ANSWERS: dict[str, Any] = {"answer": "", "ask": None}
-"""What a set-up says of its own position, and what stands for each when it is left out."""
 
 Values = dict[str, Any]
 _Piece = TypeVar("_Piece")
@@ -83,7 +80,7 @@ class EditedPosition:
         game = self.source.at(self.origin)
         position = game.position()
         return {
-            **self.packing.unpack(position, game.rules),
+            **self.packing.unpack(position, game.variant.values | game.rules),
             **{key: getattr(game.setup, key) for key in TEXTS},
             "ask": game.setup.ask and game.setup.ask.to_dict(),
         }
@@ -104,10 +101,15 @@ class EditedPosition:
         for path, value in edits.items():
             holder, key = locate(values, path)
             holder[key] = deepcopy(value)
-        if not self.keeps_answers and (self.origin or self._moves_pieces(values)):
+        if not self.keeps_answers:
             rewritten = {path.partition(".")[0] for path in edits}
-            values |= {key: blank for key, blank in ANSWERS.items() if key not in rewritten}
+            is_elsewhere = self.origin or self._moves_pieces(values)
+            stale = ANSWERS if is_elsewhere else ["answer"] * self._asks_anew(values)
+            values |= {key: ANSWERS[key] for key in stale if key not in rewritten}
         return values
+
+    def _asks_anew(self, values: Values) -> bool:
+        return self._original["question"] not in ("", values["question"])
 
     def _moves_pieces(self, values: Values) -> bool:
         original = self._original
@@ -120,6 +122,8 @@ class EditedPosition:
         has_note = any(number > self.origin for number in self.source.notes)
         if self._moves_pieces(self.values):
             return has_answer or has_note
+        if self._asks_anew(self.values) and (self._original["answer"] or has_note):
+            return True
         return has_answer and self.origin > 0 and self.is_changed
 
     def _setup(self, edits: Mapping[str, Any]) -> Setup:
@@ -173,7 +177,10 @@ class EditedPosition:
 
     @property
     def later_moves(self) -> tuple[str, ...]:
-        has_notes = self.keeps_answers or not self._moves_pieces(self.values)
+        values = self.values
+        has_notes = self.keeps_answers or not (
+            self._moves_pieces(values) or self._asks_anew(values)
+        )
         return (self.source.annotated_moves if has_notes else self.source.moves)[self.origin :]
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol
 
 from markupsafe import Markup
@@ -10,9 +11,11 @@ from boardgames.core import limits
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import say
+from boardgames.core.parameters import Parameter
+from boardgames.core.rulebook import rules
 from boardgames.draw.html import Content, join, tag
 from boardgames.screens.editing.edits import EditedPosition, Packing, locate
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 
 MOST_PIECES = 99
 DIVIDER = tag("span", class_="bg-divider")
@@ -120,8 +123,29 @@ class Form:
 
         return self.field(path, (slot(*each) for each in enumerate(captions)))
 
-    def flag(self, path: str, words: str) -> Markup:
-        return self.field(path, self.switch(path, None, words, self[path], bool))
+    def house_rules(self) -> Markup:
+        variant = self.edited.source.variant
+
+        def field(parameter: Parameter) -> Markup:
+            path = f"rules.{parameter.key}"
+
+            def act(name: str | None) -> str:
+                names = [name] if name else []
+                return self._act(
+                    path, name, partial(house_rules.chosen, parameter, self[path], *names)
+                )
+
+            return self.field(
+                path, house_rules.control(parameter, self[path], variant.players, act)
+            )
+
+        # One that is no house rule, as Neutral is not, changes who sits at the table.
+        offered = (
+            each
+            for each in variant.ruleset.parameters
+            if not each.is_in_format_1 or rules[each.rule].source_id == "house"
+        )
+        return controls.bar(map(field, offered), class_="bg-house-rules")
 
     def text(self, path: str, name: str) -> Markup:
         act = self._act(path, None, str)

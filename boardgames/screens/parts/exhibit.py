@@ -9,13 +9,13 @@ from boardgames.core import scenario
 from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import get_language, say
-from boardgames.core.rulebook import rules
+from boardgames.core.rule import cite
 from boardgames.core.table import Step
 from boardgames.draw.figure import Figure, caption
 from boardgames.draw.html import Content, tag
 from boardgames.draw.rules import rule_line
 from boardgames.draw.svg import Spots
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.acting import Acting
 from boardgames.screens.parts.cursor import Cursor
 from boardgames.screens.parts.question import Question
@@ -38,6 +38,8 @@ class Exhibit(Screen):
     place: Place
     question: Question | None = None
     is_whole = hold_back = False
+    subject: str | None = None
+    """Tells it from others shown in the same place, so that no piece flies between their tables."""
 
     @property
     def index(self) -> int:
@@ -59,17 +61,27 @@ class Exhibit(Screen):
     def act_whole(self) -> None:
         self.is_whole = not self.is_whole
 
+    def arguments(self) -> dict[str, Any]:
+        return {"game": self.source, "whole_table": self.is_whole}
+
     def inputs(self) -> dict[str, tuple[int, Sequence[Any]]]:
         """By an input's act: the part of the place that its value sets, and all its values."""
         return {}
 
-    def render(self, share: Share = afresh, more: Content = None, below: Content = None) -> Content:
-        """`more` goes in the menu, and `below` under it."""
+    def render(
+        self,
+        share: Share = afresh,
+        more: Content = None,
+        below: Content = None,
+        onward: Content = None,
+    ) -> Content:
+        """`more` goes in the menu, `below` under it, and `onward` in view with the controls."""
         raise NotImplementedError
 
     def _page(self, kind: str, *content: Content) -> Content:
         return tag(
             "div",
+            house_rules.mark(self.source.variant),
             content,
             class_=f"bg-steps {kind}",
             data_question=self.question is not None,
@@ -84,7 +96,7 @@ class Exhibit(Screen):
         so_far = self.hold_back and not is_whole
         key = "board", figure, figure.viewer, index, is_whole or figure.zones_at(index, so_far)
         board = share(key, lambda: figure.html(index, is_whole, so_far, spots))
-        return tag("div", board, class_="bg-steps-board")
+        return tag("div", board, class_="bg-board", data_subject=self.subject)
 
     def _caption(self, share: Share) -> Content:
         figure, index = self.figure, self.index
@@ -127,14 +139,14 @@ class Exhibit(Screen):
         return share(("tools", self.is_whole), make)
 
     def _rule(self, share: Share) -> Content:
-        rule = self.step.rule
-        return share(("rule", rule), lambda: tag("p", rule_line(rules[rule])))
+        rule, variant = self.step.rule, self.source.variant
+        return share(("rule", rule, variant), lambda: tag("p", rule_line(variant.rule(rule))))
 
     def announcement(self) -> str:
         if self.question and self.is_asking:
             return self.question.prompt
         step = self.step
-        words = [self._verdict(), step.text, self.figure.note(self.index), rules[step.rule].cite()]
+        words = [self._verdict(), step.text, self.figure.note(self.index), cite(step.rule)]
         return " ".join(filter(None, words))
 
     def _verdict(self) -> str:
@@ -146,12 +158,23 @@ class Exhibit(Screen):
 
     def still(self, *more: Content, recipe: str | None = None) -> Content:
         recipe = recipe or self.recipe()
-        return tag("div", self.folded(), more, class_="bg-key-steps", data_stepper=recipe)
+        return tag(
+            "div",
+            house_rules.mark(self.source.variant),
+            self.folded(),
+            more,
+            class_="bg-key-steps",
+            data_stepper=recipe,
+        )
 
     def recipe(self, **options: Any) -> str | None:
         """All that an exported page needs to make this again."""
         with suppress(InputError):  # A game too long to be saved keeps its key steps.
-            recipe = {"game": scenario.dumps(self.source), "language": get_language(), **options}
+            recipe = self.arguments() | {
+                "game": scenario.dumps(self.source),
+                "language": get_language(),
+                **options,
+            }
             return json.dumps(recipe, ensure_ascii=False)
         return None
 

@@ -3,19 +3,21 @@
 import os
 import sys
 from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 
 from boardgames.core import files, scenario
 from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import say
-from boardgames.draw.html import Content
+from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
 from boardgames.screens.parts.control_group import ControlGroup
-from boardgames.screens.parts.requests import Download
+from boardgames.screens.parts.requests import CopyLink, Download
 
 SUFFIX = ".toml"
-HAS_DISK = sys.platform != "emscripten"
+IN_BROWSER = ContextVar("in_browser", default=sys.platform == "emscripten")
+"""There, a game has no disk to go to, and may be sent as a link."""
 
 
 class FileBar(ControlGroup):
@@ -37,19 +39,23 @@ class FileBar(ControlGroup):
         """The game last saved or downloaded."""
 
     def render(self) -> Content:
-        buttons = (
-            controls.button(say(f"filebar.{action}"), f"file {action}")
-            for action in (("save", "load", "download") if HAS_DISK else ("download",))
-        )
-        return [
-            controls.bar(
-                HAS_DISK
-                and controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false"),
-                buttons,
-                controls.upload(say("filebar.upload"), "file upload", SUFFIX),
-            ),
-            self.notice(),
-        ]
+        def button(action: str) -> Content:
+            return controls.button(say(f"filebar.{action}"), f"file {action}")
+
+        both = [button("download"), controls.upload(say("filebar.upload"), "file upload", SUFFIX)]
+        if not IN_BROWSER.get():
+            name = controls.entry(say("filebar.name"), "file name", self.name, spellcheck="false")
+            return [controls.bar(name, button("save"), button("load"), both), self.notice()]
+        warning = tag("small", say("filebar.link-reveals"))
+        return [controls.bar(both, button("link"), warning), self.notice()]
+
+    def tucked_away(self) -> Content:
+        """In a fold, unless it is the short bar of a web page."""
+        shown = self.render()
+        return shown if IN_BROWSER.get() else controls.folded(say("filebar.title"), shown)
+
+    def act_link(self) -> CopyLink:
+        return CopyLink(self.name, self.content(self._current()))
 
     def act_name(self, name: str) -> None:
         name = name.strip()

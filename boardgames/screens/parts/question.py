@@ -1,6 +1,8 @@
 """Ask, and only then reveal."""
 
+import re
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from markupsafe import Markup
 
@@ -28,6 +30,7 @@ class Question:
         return tag("p", tag("b", self.prompt), class_="bg-question")
 
     def buttons(self) -> Markup:
+        digits = _digits([choice.label for choice in self.choices])
         return tag(
             "div",
             (
@@ -36,7 +39,8 @@ class Question:
                     f"pick {index}",
                     class_=index == self.given and f"bg-{self.outcome}",
                     data_choice=str(index),
-                    data_keys=str(index + 1),
+                    data_keys=f"{ascii_lowercase[index]} {digits[index]}".strip(),
+                    aria_keyshortcuts=ascii_lowercase[index].upper(),
                     aria_pressed=str(index == self.given).lower(),
                 )
                 for index, choice in enumerate(self.choices)
@@ -47,7 +51,8 @@ class Question:
     def verdict(self) -> Content:
         if self.given is None:
             return None
-        return tag("p", _told(self.choices[self.given]), class_=f"bg-verdict bg-{self.outcome}")
+        told, outcome = _told(self.choices[self.given]), self.outcome
+        return tag("p", told, class_=f"bg-verdict bg-{outcome}", data_verdict=outcome)
 
     @property
     def spoken(self) -> str:
@@ -67,6 +72,15 @@ class Question:
             for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
         )
         return tag("div", self.heading(), position, folds, data_question=True)
+
+
+def _digits(labels: Sequence[str]) -> list[str]:
+    """Each choice's number key: its place, unless the labels' own numbers tell them apart."""
+    wordings = {re.sub(r"\d+", "", label) for label in labels}
+    if len(wordings) == len(labels) and not any(re.match(r"[\d+−-]", label) for label in labels):
+        return [str(place) for place, _ in enumerate(labels, 1)]
+    own = [" ".join(re.findall(r"[−-]?\d+", label)) for label in labels]
+    return [number if len(number) == 1 and own.count(number) == 1 else "" for number in own]
 
 
 def _outcome(choice: Choice) -> str:

@@ -41,5 +41,9 @@ class Download(Struct, frozen=True):
     content: bytes
 
 
+class CopyLink(Download, frozen=True):
+    """The same file, as an address to send."""
+
+
 Opening: TypeAlias = StepThrough | PlayOn | Edit | Compare
 Request: TypeAlias = Opening | Download

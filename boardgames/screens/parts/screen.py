@@ -1,6 +1,6 @@
 """What every screen offers. `docs/architecture.md` gives the contract."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -45,6 +45,23 @@ class Screen(Acting):
 
     def resume(self, work: Any) -> None:
         """Take up what `work` gave, once it has been through `work.write` and `work.read`."""
+
+    def heed_offers(self, works: Sequence[Any]) -> None:
+        """Told of the earlier work that is on offer in its place, as `resume` takes it."""
+
+    @property
+    def has_strayed(self) -> bool:
+        """Whether it shows another game than the one that it was opened for."""
+        return False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an act has stopped to let clicks through, and waits for `next` to go on."""
+        return False
+
+    def arguments(self) -> dict[str, Any] | None:
+        """The keywords that open it again, as games and plain data. None if there are none."""
+        return None
 
     def parts(self) -> Iterable[Acting | None]:
         return [self.cursor]

@@ -6,6 +6,7 @@ The text comes back from a browser, so it is data that is checked, and never a p
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from boardgames.core import scenario
 from boardgames.core.errors import InputError
@@ -37,6 +38,8 @@ class Record(msgspec.Struct, frozen=True):
     titles: list[str]
     first: Any
     branches: list[Branch]
+    earlier: list["Record"] = []
+    """Those of earlier sessions, which were offered to this one and not answered."""
 
 
 def write(record: Record) -> str:
@@ -49,6 +52,13 @@ def read(text: str) -> Record | None:
         return msgspec.json.decode(text, type=Record)
     except (ValueError, TypeError, RecursionError):
         return None
+
+
+def unpack(text: str) -> list[Record]:
+    """The work of each session that a text holds, the latest first."""
+    record = read(text)
+    found = [replace(record, earlier=[]), *record.earlier] if record else []
+    return [each for each in found if each.titles]
 
 
 def convert(data: Any, kind: type[_Kind]) -> _Kind:

@@ -3,9 +3,9 @@
 Those modules get the mover's view alone, so nothing that they say can give a card away.
 """
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 from boardgames.core.moves import Move
 
@@ -31,10 +31,6 @@ class Prompt:
 
 
 class Clicks(Protocol[_State_contra]):
-    @property
-    def HOUSE_RULES(self) -> Mapping[str, tuple[Any, Any, str]]:
-        """By key in `[rules]`: its value when off, its value when on, and its rule."""
-
     def prompt(self, state: _State_contra, picked: Picked) -> Prompt: ...
 
     def click(self, state: _State_contra, picked: Picked, spot: str) -> Move | Picked | None:

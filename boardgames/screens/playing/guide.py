@@ -1,29 +1,30 @@
 """A first game: the table, stopping to tell each rule just before it matters."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
-from boardgames.analysis.bots import Bot, play_out
+from boardgames.analysis.bots import Bot
 from boardgames.analysis.coach.advice import suggest
 from boardgames.core.game import Game
 from boardgames.core.language import say
 from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
+from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, tag
 from boardgames.draw.rules import rule_card, rule_line
 from boardgames.screens.coaching.advice import suggested
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
+from boardgames.screens.parts.work import convert
 from boardgames.screens.playing.clicks import Prompt
 from boardgames.screens.playing.live_game import LiveGame
 from boardgames.screens.playing.prompt_box import box, choice
-from boardgames.screens.playing.table import TableScreen
-from boardgames.screens.stepping.steps import Steps
+from boardgames.screens.playing.table import WELCOME, Played, TableScreen
 
-WELCOME = "welcome"
 FIRST_SEED = 7
-_MOVES_TO_GUESS = 36
 
 
 class Guide(TableScreen):
@@ -31,6 +32,19 @@ class Guide(TableScreen):
         super().__init__(game, bots)
         self.live.cursor.act_first()
         self.told: list[str] = []
+
+    def arguments(self) -> dict[str, Any] | None:
+        given = super().arguments()
+        return given and {"game": given["game"], "bots": given["bots"]}
+
+    @property
+    def work(self) -> Played | None:
+        played = super().work
+        return played and replace(played, told=tuple(self.told))
+
+    def resume(self, work: Any) -> None:
+        super().resume(work)
+        self.told = [*convert(work, Played).told]
 
     @property
     def lesson(self) -> str | None:
@@ -78,7 +92,7 @@ class Guide(TableScreen):
             return super().prompt_box(prompt)
         if self.lesson == WELCOME:
             return box(None, self._welcome(), choice(say("guide.begin"), "learn"), "bg-lesson")
-        told = [tag("mark", say("guide.new")), " ", rule_line(rules[self.lesson])]
+        told = [tag("mark", say("guide.new")), " ", rule_line(self.game.variant.rule(self.lesson))]
         skip = len(self._due) > 1 and choice(
             say("guide.known", count=len(self._due)), "known", 2, False
         )
@@ -94,7 +108,7 @@ class Guide(TableScreen):
         )
 
     def extras(self) -> Content:
-        learned = [rules[rule] for rule in self.told if rule != WELCOME]
+        learned = [self.game.variant.rule(rule) for rule in self.told if rule in rules]
         title = say("guide.learned", count=len(learned))
         return [super().extras(), controls.folded(title, rule_card(*learned))]
 
@@ -103,15 +117,15 @@ class Guide(TableScreen):
             return super().announcement()
         if self.lesson == WELCOME:
             return say("guide.welcome", game=self.game.name)
-        return f"{self.live.step.text} {rules[self.lesson]!r}"
+        return f"{self.live.step.text} {self.game.variant.rule(self.lesson)!r}"
 
     def still(self) -> Content:
-        """With no kernel a bot plays for the reader, who guesses its moves."""
-        you, line = next(iter(self.live.people), None), play_out(self.game, "expert")
-        line = line.at(min(line.move_count, self.game.move_count + _MOVES_TO_GUESS))
-        start = f"before move {self.game.move_count + 1}"
-        walk = Steps(line, first=start, viewer=you, hold_back=True, whole_table=True, ask=False)
-        return [tag("p", say("guide.saved", who=you or line.players[0])), walk.still()]
+        return [
+            house_rules.mark(self.game.variant),
+            draw_table(self.live.seen(self.live.steps[-1]).table).img(),
+            tag("p", self._welcome()),
+            controls.live_only(say("table.still")),
+        ]
 
     def summary(self) -> str:
         return f"{self.game!r} {say('guide.you', who=self.live.people)}"

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from boardgames.analysis.bots import BOTS, Bot, bot_move, bot_name, find_bot
+from boardgames.analysis.bots import BOTS, Bot, bot_name, choosing, find_bot
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.table import Step, Table
@@ -19,6 +19,11 @@ class Seating(Struct, frozen=True):
     bots: dict[str, str] = {}
     """By player, a built-in bot's name or `OWN_BOT`. The other players are people."""
     open_hands: bool = False
+
+    def hides_hands(self, game: Game) -> bool:
+        """Whether several people have cards to keep from each other."""
+        people = [name for name in game.players if name not in self.bots]
+        return len(people) > 1 and not (self.open_hands or game.is_over)
 
 
 class LiveGame:
@@ -35,6 +40,10 @@ class LiveGame:
         self.open_hands = open_hands
         self.is_paused = False
         """Whether the bots wait for a click, whatever the pace."""
+        self.is_veiled = False
+        """Whether hands stay covered, whoever plays, for the sake of another game on this deal."""
+        self.made = 0
+        """How many moves of the line lead up to the last that a person made here."""
         self.first = game
         """The game as it was put on the table."""
         self.line = game
@@ -55,7 +64,7 @@ class LiveGame:
         self.bots = {name: bot for name, bot in zip(game.players, by_seat, strict=False) if bot}
         self.own_bots |= {name: bot for name, bot in self.bots.items() if callable(bot)}
         self.first = self.line = game
-        self.is_paused = False
+        self.is_paused, self.made = False, 0
         self.go_to(game)
 
     # Seats
@@ -76,14 +85,9 @@ class LiveGame:
                 self.bots[name] = kind
         self.open_hands, self.uncovered, self.picked = seating.open_hands, None, ()
 
-    def would_hide_hands(self, seating: Seating) -> bool:
-        """Whether several people would have cards to keep from each other."""
-        people = [name for name in self.game.players if name not in seating.bots]
-        return len(people) > 1 and not (seating.open_hands or self.game.is_over)
-
     @property
     def has_secrets(self) -> bool:
-        return self.would_hide_hands(self.seating)
+        return self.is_veiled or self.seating.hides_hands(self.game)
 
     # Playing
 
@@ -93,7 +97,9 @@ class LiveGame:
         if count <= self.line.move_count and self.line.at(count) == game:
             game = self.line.at(count)  # The same move again keeps its note, and all that follows.
         else:
-            self.line = game
+            self.line, self.made = game, min(self.made, count - 1)
+        if self.game.to_move not in self.bots:
+            self.made = max(self.made, count)
         self.go_to(game)
         self.cursor.act_first()
         self.is_paused = False
@@ -105,14 +111,15 @@ class LiveGame:
         """Whether there is more to show before a person has anything to do."""
         return not self.cursor.is_last or self.game.to_move in self.bots
 
-    def advance(self) -> None:
+    def advancing(self) -> Iterator[None]:
+        """Show the next step. It yields while a bot thinks."""
         self.is_paused = False
         if not self.cursor.is_last:
             self.cursor.act_next()
         elif self.game.to_move in self.bots:
             # Seeded by the move number alone: it tells nothing of the deal, and survives an undo.
             rng = Random(self.game.move_count)
-            self.play(bot_move(self.game, self.bots[self.game.to_move], rng))
+            self.play((yield from choosing(self.game, self.bots[self.game.to_move], rng)))
 
     def undone(self) -> Game | None:
         """The game before a person's last move."""
@@ -135,12 +142,12 @@ class LiveGame:
 
     @property
     def shows_all(self) -> bool:
-        return self.open_hands or not self.people
+        return (self.open_hands or not self.people) and not self.is_veiled
 
     @property
     def viewer(self) -> str | None:
         """Whose hand is face up, unless all are. None between the turns of several people."""
-        return self.people[0] if len(self.people) == 1 else self.uncovered
+        return self.people[0] if len(self.people) == 1 and not self.is_veiled else self.uncovered
 
     @property
     def is_covered(self) -> bool:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
+from boardgames.core.variant import Variant
 from boardgames.draw.html import Content, join, tag
 from boardgames.draw.svg import text_width, wrap
 from boardgames.screens.parts.controls import button, message
@@ -34,14 +34,14 @@ def choice(label: str, act: str, key: int = 1, is_primary: bool = True) -> Marku
     return button(label, act, class_=style, data_keys=key, aria_keyshortcuts=key)
 
 
-def asking(game_name: str, prompt: Prompt) -> Markup:
+def asking(variant: Variant, prompt: Prompt) -> Markup:
     detail, choices = prompt.detail, []
     for key, move in enumerate(prompt.choices, 1):
-        label = describe_move(game_name, move)
+        label = variant.describe(move)
         if len(wrap(label, _BUTTON_EMS, 1)) > _BUTTON_LINES:
             label, detail = say("table.confirm"), say("table.spelled", move=label, detail=detail)
         choices.append(choice(label, f"play {move}", key))
     if prompt.decline:
-        label = describe_move(game_name, prompt.decline)
+        label = variant.describe(prompt.decline)
         choices.append(choice(label, f"play {prompt.decline}", 2, is_primary=not prompt.open))
     return box(prompt.text, detail, choices)

@@ -38,7 +38,7 @@ class SeatedFileBar(FileBar):
     def take(self, game: Game, content: bytes) -> None:
         live = self._live
         super().take(game, content)
-        as_before, saved = live.seating, _read_seating(content)
+        as_before, saved = live.seating, read_seating(content)
         live.seat(saved or Seating())
         live.is_paused = True
         self.news = f"{self.news} {say('table.seated', people=live.people, bots=list(live.bots))}"
@@ -46,7 +46,7 @@ class SeatedFileBar(FileBar):
             self.confirm(f"{self.news} {say('table.seat-as-before')}", lambda: live.seat(as_before))
 
 
-def _read_seating(content: bytes) -> Seating | None:
+def read_seating(content: bytes) -> Seating | None:
     if line := _FIRST_LINE.match(content.removeprefix(BOM_UTF8)):
         with suppress(ValueError, RecursionError):
             return msgspec.json.decode(line[1], type=Seating)

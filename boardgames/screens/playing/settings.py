@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import SystemRandom
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.analysis.bots import BOTS
+from boardgames.core.ask import ANSWERS
 from boardgames.core.branching import replay_on
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.game import Game, new_game, replay
 from boardgames.core.language import say
-from boardgames.core.rulebook import rules
 from boardgames.core.setup import NAMES
-from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, tag
-from boardgames.screens.editing.edits import ANSWERS
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.control_group import ControlGroup
 from boardgames.screens.playing.live_game import OWN_BOT, LiveGame, Seating
 
@@ -40,23 +39,24 @@ class Settings(ControlGroup):
     def render(self) -> Content:
         game = self.live.game
         counts = {count: str(count) for count in game.ruleset.player_counts}
-        switches = (
-            controls.switch(
-                rules[rule].title, f"deal rule {key}", game.rules[key] == on, title=rules[rule].text
-            )
-            for key, (_, on, rule) in find_spec(game.name).clicks().HOUSE_RULES.items()
-        )
+        variant = game.variant
         return [
             controls.bar(
                 (self._seat(*seat) for seat in enumerate(game.players)),
                 controls.switch(say("table.open-hands"), "deal hands", self.live.open_hands),
             ),
-            controls.bar(switches),
+            house_rules.form(
+                game.ruleset.parameters,
+                variant.values,
+                len(game.players),
+                lambda parameter: f"deal rule {parameter.key}",
+            ),
             controls.bar(
                 controls.select(say("table.players"), "deal count", counts, self.count),
                 controls.entry(say("table.seed"), "deal seed", self.seed, size=11),
                 controls.button(say("table.deal"), "deal again"),
                 controls.button(say("table.shuffle"), "deal random"),
+                controls.button(say("house.reset"), "deal printed", enabled=bool(variant.changes)),
             ),
             self.notice(),
         ]
@@ -77,23 +77,32 @@ class Settings(ControlGroup):
         self._reseat(replace(self.live.seating, open_hands=are_open))
 
     def _reseat(self, seating: Seating) -> None:
-        if self.live.has_secrets and not self.live.would_hide_hands(seating):
+        game = self.live.game
+        if self.live.seating.hides_hands(game) and not seating.hides_hands(game):
             self.confirm(say("table.shows-hands"), lambda: self.live.seat(seating))
         else:
             self.live.seat(seating)
 
-    def act_rule(self, key: str, is_on: bool) -> None:
-        """Replay the game under the changed rule, asking first if a move would be lost."""
+    def act_rule(self, key: str, *sent: Any) -> None:
+        variant = self.live.game.variant
+        for parameter in variant.ruleset.parameters:
+            if parameter.key == key:  # Another game may have been loaded since the click.
+                self._play_by({key: house_rules.chosen(parameter, variant.values[key], *sent)})
+
+    def act_printed(self) -> None:
+        self._play_by({each.parameter.key: each.printed for each in self.live.game.variant.changes})
+
+    def _play_by(self, changes: dict[str, Any]) -> None:
+        """Replay the game under changed rules, asking first if a move would be lost."""
         game = self.live.game
-        off, on, _ = find_spec(game.name).clicks().HOUSE_RULES[key]
-        changed = Field(game.rules | {key: on if is_on else off}, "rules")
         with _in_plain_words():
-            house_rules = game.ruleset.read_rules(changed, game.players)
-            start = replay(replace(game.setup, rules=house_rules, **ANSWERS))
+            rules = game.ruleset.read_rules(Field(game.rules | changes, "rules"), game.players)
+            start = replay(replace(game.setup, rules=rules, **ANSWERS))
         line = replay_on(start, self.live.line.annotated_moves)
 
         def switch() -> None:
             self.live.line = line.game
+            self.live.made = min(self.live.made, line.kept)
             self.live.go_to(line.game.at(min(game.move_count, line.game.move_count)))
             self.news = say("table.rule-changed")
 
@@ -129,7 +138,9 @@ class Settings(ControlGroup):
     def _confirm(
         self, lost: int, change: Callable[[], None], why: str = "", loses_position: bool = False
     ) -> None:
-        if lost:
+        """`lost` counts moves from the end of the line. The bots' own are not worth a question."""
+        live = self.live
+        if lost and live.line.move_count - lost < max(live.made, live.first.move_count):
             self.confirm(f"{why} {say('table.loses-moves', count=lost)}".strip(), change)
         elif loses_position:
             self.confirm(say("table.loses-position"), change)

@@ -1,8 +1,10 @@
 """The table: play a game by clicking its picture."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
+from time import monotonic
 from typing import Any
 
 from markupsafe import Markup
@@ -15,7 +17,7 @@ from boardgames.core.fields import Field
 from boardgames.core.game import Game
 from boardgames.core.language import get_language, say
 from boardgames.core.moves import Move
-from boardgames.core.rulebook import rules
+from boardgames.core.rule import cite
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw.art import draw_table
@@ -24,9 +26,10 @@ from boardgames.draw.rules import rule_line
 from boardgames.draw.svg import Spots
 from boardgames.draw.zones import table_html
 from boardgames.screens.coaching.coach import coach_job, coach_slot
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.control_group import ControlGroup
 from boardgames.screens.parts.controls import button
+from boardgames.screens.parts.exhibit import page_button
 from boardgames.screens.parts.requests import Compare, StepThrough
 from boardgames.screens.parts.screen import Job, Screen
 from boardgames.screens.parts.work import Work, convert
@@ -38,16 +41,21 @@ from boardgames.screens.playing.settings import Settings
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
 """How many milliseconds a step stays up."""
+WELCOME = "welcome"
 LOG_LENGTH = 40
 LONGEST_SKIP = 1_000
 """In moves: far more than a real game has. Bots can keep some games going for ever."""
+THINKING_SECONDS = 0.08
+"""How long a bot may think before a click gets its turn."""
 
 
-class _Played(Work, frozen=True):
+class Played(Work, frozen=True):
     line: Game
     move_count: int
     seating: Seating
     main_line: Game | None
+    told: tuple[str, ...] = (WELCOME,)
+    """In a guided game, the rules that have been told."""
 
     @property
     def title(self) -> str:
@@ -70,7 +78,8 @@ class TableScreen(Screen):
         self.pace = "normal"
         self._news = (game, "")
         self._given = game
-        self._log_line = lru_cache(LOG_LENGTH * 2)(lambda event, _: tag("li", _captioned(event)))
+        self._log_line = lru_cache(LOG_LENGTH * 2)(_log_line)
+        self._paused_act: tuple[object, Iterator[None]] | None = None
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
         self.files = SeatedFileBar(self.live, self.begin, self._unsaved)
@@ -86,28 +95,47 @@ class TableScreen(Screen):
         self.main_line = None
 
     def _unsaved(self) -> Game | None:
-        """Moves that were undone count too: a file holds only those shown."""
-        line = self.live.line
-        return None if line in (self.live.first, self.files.saved) else line
+        """A person's moves that no file holds. Those that were undone count too."""
+        made, saved = self.live.line.at(self.live.made), self.files.saved
+        is_safe = _leads_to(made, self.live.first) or (saved and _leads_to(made, saved))
+        return None if is_safe or not made.move_count else made
+
+    @property
+    def has_strayed(self) -> bool:
+        return self.live.first != self._given or self.live.line.setup != self._given.setup
+
+    def arguments(self) -> dict[str, Any] | None:
+        live = self.live
+        if any(map(callable, live.bots.values())):
+            return None
+        seats = {"bots": live.bots, "open_hands": live.open_hands}
+        return {"game": self.game, "main_line": self.main_line, **seats}
 
     @property
     def has_secrets(self) -> bool:
         return self.live.has_secrets
 
     @property
-    def work(self) -> Work | None:
+    def work(self) -> Played | None:
+        """What the bots do by themselves is not work."""
         live = self.live
-        if live.line == self._given:
+        if not self.has_strayed and _leads_to(live.line.at(live.made), self._given):
             return None
-        return _Played(live.line, live.game.move_count, live.seating, self.main_line)
+        return Played(live.line, live.game.move_count, live.seating, self.main_line)
 
     def resume(self, work: Any) -> None:
-        played, live = convert(work, _Played), self.live
-        shown = played.line.at(played.move_count)
-        self.begin(played.line.at(0))
-        live.line, live.is_paused, self.main_line = played.line, True, played.main_line
+        played, live = convert(work, Played), self.live
+        line, shown = played.line, played.line.at(played.move_count)
+        is_new = _leads_to(self._given, line) and line != self._given
+        self.begin(self._given if is_new else line.at(0))
+        live.line, live.made = line, line.move_count
+        live.is_paused, self.main_line = True, played.main_line
         live.go_to(shown)
         live.seat(played.seating)
+
+    def heed_offers(self, works: Sequence[Any]) -> None:
+        """This deal may be the very one whose hands are being kept secret."""
+        self.live.is_veiled = any(map(_hides_hands, works))
 
     def tell(self, news: str) -> None:
         """Show a line in the caption's place, until the game moves on."""
@@ -141,7 +169,7 @@ class TableScreen(Screen):
         state = self.live.mover_view.state
         meant = find_spec(self.game.name).clicks().click(state, self.live.picked, " ".join(words))
         if meant is None:
-            rule = rules[prompt.rule]
+            rule = self.game.variant.rule(prompt.rule)
             raise InputError("table.no-move", rule=rule.cite(), text=rule.text)
         if isinstance(meant, Move):
             self.act_play(meant)
@@ -160,20 +188,43 @@ class TableScreen(Screen):
             self.live.uncovered = self.game.to_move
 
     def act_next(self) -> None:
+        self._run(self._paused_act[1] if self._paused_act and self.is_busy else self._stepping())
+
+    def act_skip(self) -> None:
+        self._run(self._skipping())
+
+    @property
+    def is_busy(self) -> bool:
+        return self._paused_act is not None and self._paused_act[0] == self._situation
+
+    @property
+    def _situation(self) -> object:
+        """When this changes, what a bot was thinking about is void."""
+        live, is_asking = self.live, self.settings.is_asking or self.files.is_asking
+        return live.game, live.seating, self.is_running, self.pace, is_asking
+
+    def _run(self, act: Iterator[None]) -> None:
+        self._paused_act, deadline = None, monotonic() + THINKING_SECONDS
+        for _ in act:
+            if monotonic() > deadline:
+                self._paused_act = self._situation, act
+                break
+
+    def _stepping(self) -> Iterator[None]:
         try:
             if self.is_running:
-                self.live.advance()
+                yield from self.live.advancing()
         except Exception as fault:  # A user's bot can fail in any way.
             self.pace = "manual"
             raise InputError("table.bot-failed", who=self.game.to_move, fault=fault) from fault
 
-    def act_skip(self) -> None:
+    def _skipping(self) -> Iterator[None]:
         limit = self.game.move_count + LONGEST_SKIP
         while self.is_running:
             if self.game.move_count >= limit:
                 self.live.is_paused = True
                 raise InputError("table.endless", count=LONGEST_SKIP)
-            self.act_next()
+            yield from self._stepping()
 
     def act_pace(self, pace: str) -> None:
         self.pace, self.live.is_paused = Field(pace, "pace").choice(tuple(PACES)), False
@@ -196,19 +247,25 @@ class TableScreen(Screen):
         if self.main_line:
             line = replay_on(self.game, self.main_line.annotated_moves[self.game.move_count :])
             if line.kept:
-                self.live.line = line.game
+                self.live.line, self.live.made = line.game, line.game.move_count
                 self._go_to(line.game)
             self.tell(line.text)
 
     def act_compare(self) -> Compare | None:
         return Compare(self.main_line, self.game, level=True) if self.main_line else None
 
+    def act_moment(self, number: str) -> StepThrough | None:
+        return self._look_back(f"move {number}")
+
     def act_steps(self) -> StepThrough | None:
+        return self._look_back(-1)
+
+    def _look_back(self, start: int | str) -> StepThrough | None:
         if not self._can_look_back:
             return None
         is_open = self.live.shows_all or self.game.is_over
         viewer = None if is_open else self.live.viewer
-        return StepThrough(self.game, start=-1, viewer=viewer, is_private=self.has_secrets)
+        return StepThrough(self.game, start=start, viewer=viewer, is_private=self.has_secrets)
 
     def act_coach(self, is_on: bool) -> None:
         self.is_coached = is_on
@@ -230,7 +287,7 @@ class TableScreen(Screen):
     def _delay(self) -> int | None:
         """Until the next step shows by itself. A bot's move would withdraw an open question."""
         is_held = self.live.is_paused or self.settings.is_asking or self.files.is_asking
-        return None if is_held else PACES[self.pace]
+        return None if is_held else 1 if self.is_busy else PACES[self.pace]
 
     @property
     def _can_look_back(self) -> bool:
@@ -241,19 +298,26 @@ class TableScreen(Screen):
         step, *earlier = islice(self.live.history(), LOG_LENGTH)
         spots = Spots(prompt.open if prompt else frozenset(), set(self.live.picked))
         picture = draw_table(step.table, earlier[0].table if earlier else None, spots)
-        lines = (self._log_line(each.event, get_language()) for each in (step, *earlier))
-        return tag(
-            "div",
-            tag("div", table_html(picture), class_="bg-board"),
+        lines = (
+            self._log_line(each.event, _begun(each, before), get_language())
+            for each, before in pairwise([step, *earlier, None])
+            if each
+        )
+        dock = [
             caption_box(self.error, self.caption(step)),
             self.prompt_box(prompt),
             self._controls(),
+        ]
+        return tag(
+            "div",
+            tag("div", house_rules.mark(self.game.variant)),
+            tag("div", table_html(picture), class_="bg-board"),
+            tag("div", dock, class_="bg-dock"),
             self.extras(),
-            controls.bar(controls.switch(say("advice.switch"), "coach", self.is_coached)),
             tag("div", self.is_coached and coach_slot()),
             controls.folded(say("table.log"), tag("ol", lines, tabindex=0), class_="bg-log"),
             controls.folded(say("table.settings"), self.settings.render()),
-            controls.folded(say("filebar.title"), self.files.render()),
+            self.files.tucked_away(),
             controls.folded(say("table.keys"), tag("p", say("table.keys-help"))),
             class_="bg-play",
         )
@@ -277,24 +341,24 @@ class TableScreen(Screen):
     def prompt_box(self, prompt: Prompt | None) -> Markup:
         heading = self.heading(prompt)
         if prompt:
-            return asking(self.game.name, prompt)
+            return asking(self.game.variant, prompt)
         if self.live.is_covered:
             uncover = choice(say("table.uncover"), "uncover")
             return box(heading, say("table.look-away"), uncover)
         if self.live.is_running:
-            return box(heading, rule_line(rules[self.live.step.rule]), None, "bg-running")
+            return box(
+                heading, rule_line(self.game.variant.rule(self.live.step.rule)), None, "bg-running"
+            )
         scores = [say("table.score", who=who, score=n) for who, n in self.game.scores.items()]
         return box(heading, say("table.after", scores=scores), None)
 
     def _controls(self) -> Markup:
         is_running = self.is_running
-        paces = {pace: say(f"table.pace.{pace}") for pace in PACES}
         return controls.bar(
             button(say("table.undo"), "undo", enabled=bool(self.live.undone()), data_keys="u"),
             button(say("table.redo"), "redo", enabled=bool(self.live.redone()), data_keys="r"),
             button(say("table.clear"), "clear", enabled=bool(self.live.picked), data_keys="Escape"),
             tag("span", self.help_button(), class_="bg-gap"),
-            controls.select(say("table.pace.title"), "pace", paces, self.pace),
             button(
                 say("table.next"),
                 "next",
@@ -310,13 +374,16 @@ class TableScreen(Screen):
         return self.main_line is not None and button(say("table.compare"), "compare")
 
     def extras(self) -> Content:
-        main = self.main_line
+        main, paces = self.main_line, {pace: say(f"table.pace.{pace}") for pace in PACES}
         return controls.bar(
+            controls.select(say("table.pace.title"), "pace", paces, self.pace),
             main is not None
             and button(
                 say("table.follow"), "follow", enabled=self.game.move_count < main.move_count
             ),
             button(say("table.steps"), "steps", enabled=self._can_look_back),
+            controls.switch(say("advice.switch"), "coach", self.is_coached),
+            page_button("full-screen", "f", data_fullscreen=True),
         )
 
     def announcement(self) -> str:
@@ -327,6 +394,7 @@ class TableScreen(Screen):
 
     def still(self) -> Content:
         return [
+            house_rules.mark(self.game.variant),
             draw_table(self.live.step.table).img(),
             controls.live_only(tag("b", self.heading(self.prompt())), " ", say("table.still")),
         ]
@@ -335,5 +403,25 @@ class TableScreen(Screen):
         return f"{self.game!r} {self.heading(self.prompt())}"
 
 
+def _leads_to(game: Game, later: Game) -> bool:
+    return game.move_count <= later.move_count and later.at(game.move_count) == game
+
+
+def _hides_hands(work: Any) -> bool:
+    with suppress(InputError):  # What cannot be opened has no secrets.
+        played = convert(work, Played)
+        return played.seating.hides_hands(played.line)
+    return False
+
+
+def _begun(step: Step, before: Step | None) -> int:
+    """The number of the move that this step is the first of, or 0."""
+    return step.move_number if before and before.move_number < step.move_number else 0
+
+
+def _log_line(event: Event, move_number: int, language: str) -> Markup:
+    return tag("li", bool(move_number) and tag("b", f"{move_number}. "), _captioned(event))
+
+
 def _captioned(event: Event) -> Markup:
-    return join(event.text, " ", tag("span", rules[event.rule].cite(), class_="bg-cited"))
+    return join(event.text, " ", tag("span", cite(event.rule), class_="bg-cited"))

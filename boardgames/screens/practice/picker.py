@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, closest
-from boardgames.core.game import Game, replay
+from boardgames.core.game import Game, check_game, replay
 from boardgames.core.language import say
 from boardgames.core.library import scenario, scenario_files, scenario_names
 from boardgames.core.ruleset import game_names
@@ -21,22 +22,29 @@ from boardgames.screens.stepping.steps import exhibit_of
 
 class Picker(Exhibiting):
     def __init__(self, game: object = None, start: str | None = None) -> None:
-        """`game` is a game's name, None for all the bundled scenarios, or a teacher's files."""
+        """`game` is a game's name, None for all the bundled scenarios, or a teacher's: files,
+        or games by name."""
         self._open: Callable[[str], Game] = scenario
         if game is None or (isinstance(game, str) and _names_a_game(game)):
             self.names = scenario_names(game)
         else:
-            own = {name: _opened(path) for name, path in scenario_files(game).items()}
-            self.names, self._open = tuple(own), own.__getitem__
+            if not isinstance(game, dict):
+                game = {name: _opened(path) for name, path in scenario_files(game).items()}
+            self.names, self._open = tuple(game), lambda name: check_game(game[name])
+        self._given = game
         self.act_choose(self.names[0] if start is None else start)
 
     @property
     def game(self) -> Game:
         return self.shown.source.at(0)
 
+    def arguments(self) -> dict[str, Any]:
+        return {"game": self._given, "start": self.name}
+
     def act_choose(self, name: str) -> None:
         self.name = Field(name, "scenario").choice(self.names)
         self.shown = exhibit_of(self._open(self.name), first="before move 1")
+        self.shown.subject = name
 
     def act_turn(self, by: str) -> None:
         self.act_choose(self.names[(self.names.index(self.name) + int(by)) % len(self.names)])

@@ -1,6 +1,7 @@
 """The quiz: one dealt problem after another, and a tally of those answered rightly at once."""
 
 import json
+from typing import Any
 
 from boardgames.analysis.teaching.problems import deal_problem
 from boardgames.core.language import get_language, say
@@ -25,6 +26,7 @@ class Quiz(Exhibiting):
         """With the place at which it opens."""
         if number not in self._dealt:
             posed = exhibit_of(deal_problem(self.game.name, self.topic, self.seed + number))
+            posed.subject = str(number)
             self._dealt[number] = posed, posed.place
         return self._dealt[number]
 
@@ -56,11 +58,20 @@ class Quiz(Exhibiting):
 
     def render(self, share: Share = afresh) -> Content:
         facts = {"number": self.number + 1, "count": self.count, "right": self.right}
-        below = controls.bar(
-            controls.button(say("quiz.again" if self._is_last else "quiz.another"), "another"),
+        onward = controls.bar(
+            controls.button(
+                say("quiz.again" if self._is_last else "quiz.another"),
+                "another",
+                data_keys="n",
+                aria_keyshortcuts="N",
+            ),
             tag("span", say("quiz.tally-of" if self.count else "quiz.tally", **facts)),
+            class_="bg-more",
         )
-        return self.shown.render(share, below=below)
+        return self.shown.render(share, onward=onward)
+
+    def arguments(self) -> dict[str, Any]:
+        return {"game": self.game.name, "topic": self.topic, "seed": self.seed + self.number}
 
     def still(self) -> Content:
         quiz = {"game": self.game.name, "topic": self.topic, "seed": self.seed + self.number}

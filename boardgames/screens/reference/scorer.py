@@ -4,15 +4,17 @@ import os
 from copy import deepcopy
 from typing import Any
 
+from msgspec import field
+
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.fields import Field
 from boardgames.core.language import display_name, say
-from boardgames.core.rulebook import rules
 from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.result import result_html, scrolling
-from boardgames.screens.parts.controls import bar, button, message, switch, upload
+from boardgames.screens.parts import house_rules
+from boardgames.screens.parts.controls import bar, button, folded, message, upload
 from boardgames.screens.parts.requests import Download
 from boardgames.screens.parts.screen import Screen
 from boardgames.screens.parts.work import Work, convert
@@ -29,7 +31,9 @@ Form = list[list[str]]
 class _Typed(Work, frozen=True):
     game: str
     form: Form
-    switched_on: list[str]
+    switched_on: list[str] = field(default_factory=list)
+    """As a release wrote the house rules: by their ids."""
+    rules: dict[str, Any] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -37,33 +41,53 @@ class _Typed(Work, frozen=True):
 
 
 class Scorer(Screen):
-    def __init__(self, game: str, sheet: str | os.PathLike[str] | None) -> None:
+    def __init__(
+        self,
+        game: str,
+        sheet: str | os.PathLike[str] | None = None,
+        *,
+        hold_back: bool = False,
+        form: Form | None = None,
+    ) -> None:
+        """`hold_back` keeps the result behind a button. A `form` stands for a sheet's file."""
         spec = find_spec(game)
         self.name, self.layout = spec.ruleset.name, spec.sheet()
         self.seats = spec.ruleset.player_counts[-1]
         self.fixed_columns = 1 + len(self.layout.columns)
-        self.switched_on: set[str] = set()
+        bearing = {key for keywords in self.layout.switches.values() for key in keywords}
+        self.parameters = {p.rule: p for p in spec.ruleset.parameters if p.key in bearing}
+        self.rules: dict[str, Any] = {}
+        """Those that are not as printed."""
+        self.hold_back = hold_back
         self.replaced: list[tuple[Form, bytes | None]] = []
         self.result: Result | None = None
         """Of the last form that could be scored."""
         self.problem: InputError | None = None
         path = sample_sheet(game) if sheet is None else sheet
-        self.source: bytes | None = files.read_bytes(path)
+        self.source = None if form else files.read_bytes(path)
         """The file in the form, until that is edited. It has more to warn of than the form has."""
-        self.form = self._as_form(score_content(game, self.source, path, {}))
+        self.form = form or self._as_form(score_content(game, self.source or b"", path, {}))
         self._score()
         self._given = deepcopy(self.form)
 
+    def arguments(self) -> dict[str, Any]:
+        return {"game": self.name, "hold_back": self.hold_back, "form": self.form}
+
     @property
     def work(self) -> Work | None:
-        typed = _Typed(self.name, deepcopy(self.form), sorted(self.switched_on))
-        return None if self.form == self._given else typed
+        typed = _Typed(self.name, deepcopy(self.form), rules=self.rules)
+        return None if self.form == self._given and not self.rules else typed
 
     def resume(self, work: Any) -> None:
         typed = convert(work, _Typed)
         Field(typed.game, "game").choice([self.name])
-        self.switched_on = set(typed.switched_on)
+        switches = (self.parameters[rule] for rule in typed.switched_on)
+        self.rules = typed.rules | {p.key: house_rules.chosen(p, p.default, True) for p in switches}
         self._replace(typed.form)
+
+    @property
+    def _values(self) -> dict[str, Any]:
+        return {each.key: each.default for each in self.parameters.values()} | self.rules
 
     # Acts
 
@@ -72,9 +96,16 @@ class Scorer(Screen):
         self.source = None
         self._score()
 
-    def act_rule(self, rule: str, is_on: bool) -> None:
-        (self.switched_on.add if is_on else self.switched_on.discard)(rule)
+    def act_rule(self, rule: str, *sent: Any) -> None:
+        parameter = self.parameters[rule]
+        key = parameter.key
+        self.rules = self.rules | {key: house_rules.chosen(parameter, self._values[key], *sent)}
+        if self.rules[key] == parameter.default:
+            del self.rules[key]
         self._score()
+
+    def act_reveal(self) -> None:
+        self.hold_back = False
 
     def act_upload(self, name: str, content: bytes) -> None:
         self._replace(self._as_form(score_content(self.name, content, name, {})), content)
@@ -123,7 +154,7 @@ class Scorer(Screen):
     def _score(self) -> None:
         grids = read_grids(self.source) if self.source else [self._as_grid()]
         try:
-            self.result = score_grids(self.name, grids, self.layout.keywords(self.switched_on))
+            self.result = score_grids(self.name, grids, self.rules)
             self.problem = None
         except InputError as error:
             self.problem = error
@@ -131,13 +162,9 @@ class Scorer(Screen):
     # Showing it
 
     def render(self) -> Content:
-        switches = (
-            switch(
-                rules[rule].title, f"rule {rule}", rule in self.switched_on, title=rules[rule].text
-            )
-            for rule in self.layout.switches
-        )
-        working = self.result is not None and result_html(self.result)
+        working: Content = self.result is not None and result_html(self.result)
+        if self.hold_back:
+            working = button(say("scoring.reveal"), "reveal", class_="bg-primary")
         return [
             bar(
                 button(say("scorer.clear"), "clear"),
@@ -148,7 +175,12 @@ class Scorer(Screen):
             ),
             tag("p", say(f"{self.name}.sheet.hint")),
             scrolling(tag("table", map(self._row, range(len(self.form))), class_="bg-sheet")),
-            bar(switches),
+            folded(
+                say("editor.house-rules"),
+                house_rules.form(
+                    self.parameters.values(), self._values, self.seats, lambda p: f"rule {p.rule}"
+                ),
+            ),
             message(self.error or self._complaint(), self.announcement()),
             # An outdated working stays, dimmed, so that the page does not jump at each keystroke.
             tag("div", working, class_="bg-outdated" if self.problem else None),
@@ -199,13 +231,15 @@ class Scorer(Screen):
     def announcement(self) -> str:
         if self.problem:
             return self._complaint() or say("scorer.go-on", reason=self.problem.reason)
-        return str(self.result)
+        return say("scoring.guess") if self.hold_back else str(self.result)
 
     def still(self) -> Content:
         headings = [self._heading(column) for column in range(len(self.form[0]))]
         body = enumerate(self.form[1:], 1)
         rows = ([self._name(number), *row[1:]] for number, row in body if any(row))
         working = result_html(self.result) if self.result and not self.problem else None
+        if working and self.hold_back:
+            working = folded(say("scoring.reveal"), working)
         return [scrolling(grid(headings, rows)), working or self.announcement()]
 
     def summary(self) -> str:

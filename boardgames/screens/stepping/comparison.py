@@ -1,6 +1,7 @@
 """Two lines of one game side by side: where they part, and what comes of it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -9,7 +10,6 @@ from boardgames.core.errors import InputError
 from boardgames.core.fields import Field, read_names
 from boardgames.core.game import Game, check_game
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
 from boardgames.core.table import Table
 from boardgames.draw.art import draw_table
 from boardgames.draw.differences import differences
@@ -17,7 +17,7 @@ from boardgames.draw.html import Content, grid, tag
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import Picture
 from boardgames.screens.coaching.hindsight import Hindsight
-from boardgames.screens.parts import controls
+from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.cursor import Cursor
 from boardgames.screens.parts.requests import StepThrough
 from boardgames.screens.parts.screen import Job, Screen
@@ -49,7 +49,7 @@ class Comparison(Screen):
         self.names = read_names(given.items())
         if len(self.names) != 2:
             raise given.error("compare.two-names")
-        self.news, self.shared = news, shared_moves(a, b)
+        self.level, self.news, self.shared = level, news, shared_moves(a, b)
         shorter, longer = sorted(line.move_count for line in self.lines)
         is_level = level and not (a.is_over and b.is_over)
         self.cursor = Cursor(range(self.shared or 0, longer + 1), shorter if is_level else longer)
@@ -58,6 +58,10 @@ class Comparison(Screen):
             self.hindsight = Hindsight(
                 a.at(self.shared), a.moves[self.shared], b.moves[self.shared]
             )
+
+    def arguments(self) -> dict[str, Any]:
+        a, b = self.lines
+        return {"a": a, "b": b, "names": self.names, "level": self.level, "news": self.news}
 
     @property
     def games(self) -> list[Game]:
@@ -87,6 +91,7 @@ class Comparison(Screen):
         return tag(
             "div",
             tag("p", tag("b", self._parting()), " ", self.news),
+            self._mark(),
             tag("div", boards, class_="bg-pair"),
             len(self.cursor.places) > 1 and self._transport(),
             self._scores(),
@@ -103,6 +108,7 @@ class Comparison(Screen):
         )
         return [
             tag("p", tag("b", self._parting())),
+            self._mark(),
             tag("table", tag("tr", boards), style="width:100%;font-size:1em", role="presentation"),
             self._scores(),
             self._differences(),
@@ -114,6 +120,11 @@ class Comparison(Screen):
 
     def announcement(self) -> str:
         return say("compare.spoken", number=self.cursor.index, count=len(self._found()))
+
+    def _mark(self) -> Content:
+        """House rules that the lines do not share are among the differences."""
+        one, other = (line.variant for line in self.lines)
+        return one == other and house_rules.mark(one)
 
     def _found(self) -> list[tuple[str, str, str]]:
         return differences(*map(_compared, self.games))
@@ -141,7 +152,7 @@ class Comparison(Screen):
                 n=self.shared,
             )
         fork = self.hindsight.fork
-        one, other = (describe_move(fork.name, move) for move in self.hindsight.moves)
+        one, other = (fork.variant.describe(move) for move in self.hindsight.moves)
         return say("compare.parting.move", n=self.shared + 1, who=fork.to_move, a=one, b=other)
 
     def _transport(self) -> Markup:

@@ -24,7 +24,7 @@ class Stepper(Exhibiting):
         self, game: Game, *, charts: bool | None = None, is_private: bool = False, **options: Any
     ) -> None:
         self.shown = exhibit_of(game, is_private=is_private, **options)
-        self._is_private, self.charts = is_private, charts
+        self._given, self._is_private, self.charts = game, is_private, charts
         is_long = len(self.cursor.places) > 2 * SHORT
         self.drawer = "charts" if charts or (charts is None and is_long) else ""
         self.whatif = WhatIfDrawer(self)
@@ -33,6 +33,13 @@ class Stepper(Exhibiting):
     @property
     def has_secrets(self) -> bool:
         return self._is_private
+
+    @property
+    def has_strayed(self) -> bool:
+        return self.shown.source != self._given
+
+    def arguments(self) -> dict[str, Any]:
+        return self.shown.arguments() | {"charts": self.charts, "is_private": self._is_private}
 
     def _load(self, game: Game) -> None:
         viewer = self.shown.figure.viewer
@@ -44,6 +51,9 @@ class Stepper(Exhibiting):
 
     def act_drawer(self, name: str) -> None:
         self.drawer = name if name != self.drawer and name in self._drawers() else ""
+
+    def act_moment(self, number: str) -> None:
+        self.shown.act("go", self.shown.figure.find(f"move {number}", ""))
 
     def prepare(self) -> None:
         shown = self.shown

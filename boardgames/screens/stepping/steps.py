@@ -110,7 +110,13 @@ class Steps(Exhibit):
 
     # Showing
 
-    def render(self, share: Share = afresh, more: Content = None, below: Content = None) -> Content:
+    def render(
+        self,
+        share: Share = afresh,
+        more: Content = None,
+        below: Content = None,
+        onward: Content = None,
+    ) -> Content:
         question = self.question
         if question and self.is_asking:
             told: Content = [question.heading(), question.buttons()]
@@ -126,12 +132,10 @@ class Steps(Exhibit):
                 "div",
                 tag("div", told, class_="bg-caption"),
                 tag("div", buttons, class_="bg-controls"),
-                class_="bg-under",
-            ),
-            tag(
-                "div",
                 question.verdict() if question else None,
                 answer and tag("p", answer, class_="bg-verdict"),
+                onward,
+                class_="bg-dock",
             ),
             tag(
                 "div",
@@ -199,16 +203,14 @@ class Steps(Exhibit):
         position = figure.still(self.index, self.is_whole, so_far=True)
         return [tag("p", tag("b", setup.question)), position, answer, hint]
 
-    def recipe(self, **more: Any) -> str | None:
+    def arguments(self) -> dict[str, Any]:
         figure = self.figure
-        return super().recipe(
-            **more,
-            first=figure.indexes[0],
-            last=figure.indexes[-1],
-            start=self.index,
-            viewer=figure.viewer,
-            public_notes=figure.public_notes,
-            hold_back=self.hold_back,
-            whole_table=self.is_whole,
-            ask=self.asks,
-        )
+        return super().arguments() | {
+            "first": figure.indexes[0],
+            "last": figure.indexes[-1],
+            "start": self.index,
+            "viewer": figure.viewer,
+            "public_notes": figure.public_notes,
+            "hold_back": self.hold_back,
+            "ask": self.asks,
+        }

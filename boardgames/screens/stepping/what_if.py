@@ -7,7 +7,6 @@ from boardgames.core.branching import change_move
 from boardgames.core.errors import InputError
 from boardgames.core.game import Game
 from boardgames.core.language import say
-from boardgames.core.ruleset import describe_move
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
 from boardgames.screens.parts.control_group import ControlGroup
@@ -68,8 +67,8 @@ class WhatIfDrawer(ControlGroup):
         except InputError as too_many:
             return controls.bar(str(too_many))
         moves = bots_of(line.name).candidates(before.table.state) if is_long else before.legal_moves
-        options = {move: describe_move(line.name, move) for move in moves if move != played}
-        facts = {"number": number, "who": before.to_move, "move": describe_move(line.name, played)}
+        options = {move: line.variant.describe(move) for move in moves if move != played}
+        facts = {"number": number, "who": before.to_move, "move": line.variant.describe(played)}
         if not options:
             return controls.bar(say("stepper.whatif.forced", **facts))
         act = f"whatif change {number}"
