@@ -84,7 +84,7 @@ class AuctionScreen(Screen):
             "div",
             bar(_slider(*worth) for worth in asdict(self.auction.worths).items()),
             self._seats(select(say("rialto.auction.players"), "players", counts, len(self.names))),
-            draw_auction(self.auction).svg,
+            draw_auction(self.auction).live(),
             message(self.error),
             class_="bg-auction",
         )
@@ -122,7 +122,7 @@ class AuctionScreen(Screen):
         return tag("table", tag("tbody", tag("tr", tag("td", corner), heads), lines))
 
     def still(self) -> Content:
-        return draw_auction(self.auction).img()
+        return draw_auction(self.auction).still()
 
     def summary(self) -> str:
         return draw_auction(self.auction).alt

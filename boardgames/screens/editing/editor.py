@@ -193,7 +193,7 @@ class Editor(Screen):
             tag("div", house_rules.mark(self.game.variant)),
             tag(
                 "div",
-                tag("div", picture.svg),
+                tag("div", picture.live()),
                 tag("div", self._outcome(), class_="bg-outcome", tabindex=0),
                 class_="bg-preview",
             ),
@@ -281,7 +281,7 @@ class Editor(Screen):
     def still(self) -> Content:
         return [
             house_rules.mark(self.game.variant),
-            draw_table(self.game.table).img(),
+            draw_table(self.game.table).still(),
             self._outcome(),
             controls.live_only(say("editor.still")),
         ]

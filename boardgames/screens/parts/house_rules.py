@@ -27,7 +27,9 @@ def control(
         is_on = value if isinstance(value, bool) else value == parameter.other
         return controls.switch(label, act(None), is_on, title=hint)
     if isinstance(parameter, Number):
-        return controls.select(label, act(None), _options(parameter, printed), value, title=hint)
+        ends = {"min": parameter.low, "max": parameter.high}
+        slider = controls.entry(label, act(None), value, "range", **ends, title=hint)
+        return [slider, tag("output", _options(parameter, printed)[value])]
     if isinstance(parameter, Counts):
         counts = (
             controls.select(

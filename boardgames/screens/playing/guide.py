@@ -122,7 +122,7 @@ class Guide(TableScreen):
     def still(self) -> Content:
         return [
             house_rules.mark(self.game.variant),
-            draw_table(self.live.seen(self.live.steps[-1]).table).img(),
+            draw_table(self.live.seen(self.live.steps[-1]).table).still(),
             tag("p", self._welcome()),
             controls.live_only(say("table.still")),
         ]

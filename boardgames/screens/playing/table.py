@@ -22,9 +22,9 @@ from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw.art import draw_table
 from boardgames.draw.html import Content, join, tag
+from boardgames.draw.prose import mark_up
 from boardgames.draw.rules import rule_line
 from boardgames.draw.svg import Spots
-from boardgames.draw.zones import table_html
 from boardgames.screens.coaching.coach import coach_job, coach_slot
 from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.control_group import ControlGroup
@@ -311,7 +311,7 @@ class TableScreen(Screen):
         return tag(
             "div",
             tag("div", house_rules.mark(self.game.variant)),
-            tag("div", table_html(picture), class_="bg-board"),
+            tag("div", picture.live(), class_="bg-board"),
             tag("div", dock, class_="bg-dock"),
             self.extras(),
             tag("div", self.is_coached and coach_slot()),
@@ -324,7 +324,11 @@ class TableScreen(Screen):
 
     def caption(self, step: Step) -> Content:
         note = self.live.shows_all and self.game.notes.get(step.move_number)
-        return self.news or [_captioned(step.event), note and [" ", tag("i", note)]]
+        return self.news or [
+            mark_up(step.text, step.table),
+            _cited(step.event),
+            note and [" ", tag("i", note)],
+        ]
 
     def heading(self, prompt: Prompt | None) -> str:
         game, live = self.game, self.live
@@ -395,7 +399,7 @@ class TableScreen(Screen):
     def still(self) -> Content:
         return [
             house_rules.mark(self.game.variant),
-            draw_table(self.live.step.table).img(),
+            draw_table(self.live.step.table).still(),
             controls.live_only(tag("b", self.heading(self.prompt())), " ", say("table.still")),
         ]
 
@@ -420,8 +424,8 @@ def _begun(step: Step, before: Step | None) -> int:
 
 
 def _log_line(event: Event, move_number: int, language: str) -> Markup:
-    return tag("li", bool(move_number) and tag("b", f"{move_number}. "), _captioned(event))
+    return tag("li", bool(move_number) and tag("b", f"{move_number}. "), event.text, _cited(event))
 
 
-def _captioned(event: Event) -> Markup:
-    return join(event.text, " ", tag("span", cite(event.rule), class_="bg-cited"))
+def _cited(event: Event) -> Markup:
+    return join(" ", tag("span", cite(event.rule), class_="bg-cited"))

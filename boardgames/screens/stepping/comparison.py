@@ -84,7 +84,7 @@ class Comparison(Screen):
             tag(
                 "div",
                 controls.bar(tag("b", title), controls.button(say("compare.step"), f"step {side}")),
-                picture.svg,
+                picture.live(),
             )
             for side, (title, picture) in enumerate(self._boards())
         )
@@ -92,24 +92,29 @@ class Comparison(Screen):
             "div",
             tag("p", tag("b", self._parting()), " ", self.news),
             self._mark(),
-            tag("div", boards, class_="bg-pair"),
-            len(self.cursor.places) > 1 and self._transport(),
-            self._scores(),
-            self._differences(),
-            self.hindsight is not None and self.hindsight.render(),
+            tag("div", tag("div", boards, class_="bg-pair"), class_="bg-board"),
+            tag("div", len(self.cursor.places) > 1 and self._transport(), class_="bg-dock"),
+            tag(
+                "div",
+                self._scores(),
+                self._differences(),
+                self.hindsight is not None and self.hindsight.render(),
+                class_="bg-findings",
+                tabindex=0,
+            ),
             class_="bg-comparison",
         )
 
     def still(self) -> Content:
-        style = "width:50%;text-align:left;vertical-align:top;padding:.3em;max-width:none"
+        style = "display:inline-block;width:24em;max-width:100%;vertical-align:top;margin-right:1em"
         boards = (
-            tag("td", tag("div", tag("b", title)), picture.img(), style=style)
+            tag("div", tag("b", title), picture.still(), style=style)
             for title, picture in self._boards()
         )
         return [
             tag("p", tag("b", self._parting())),
             self._mark(),
-            tag("table", tag("tr", boards), style="width:100%;font-size:1em", role="presentation"),
+            tag("div", boards),
             self._scores(),
             self._differences(),
         ]

@@ -1,6 +1,7 @@
 """A game's steps, one at a time. Under `hold_back`, Next stops wherever there is a guess."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from boardgames.core.fields import Field
@@ -157,7 +158,6 @@ class Steps(Exhibit):
         jumps = [
             controls.select("", "go", titles, here, aria_label=say("stepper.jump"))
             for titles, here in self.figure.jumps(cursor.index)
-            if len(titles) > 1
         ]
         return [
             controls.bar(
@@ -166,8 +166,13 @@ class Steps(Exhibit):
                 page_button("play", "p", data_autoplay=True),
                 cursor.slider(aria_label=say("stepper.slider"), aria_valuetext=count),
             ),
-            controls.bar(jumps and [say("stepper.jump"), jumps]),
+            controls.bar(self._has_sections and [say("stepper.jump"), jumps]),
         ]
+
+    @cached_property
+    def _has_sections(self) -> bool:
+        """If any list has a choice, they all stay, so that no control comes and goes."""
+        return any(len(titles) > 1 for titles, _ in self.figure.jumps(self.cursor.places[0]))
 
     def _ways_to_look(self) -> Content:
         eyes = {"": say("stepper.eyes.all")}
