@@ -131,12 +131,12 @@ def test_a_bad_name_is_explained(name, act, words):
     assert words in do(named(NOTED, name), act).text
 
 
-@pytest.mark.filterwarnings("error:This file was read as")
+@pytest.mark.filterwarnings("error:Read as")
 def test_an_upload_in_a_doubtful_encoding_says_so():
     panel = table(START)
-    text = 'game = "rights"\nplayers = ["阿華", "Bo", "Cy"]\n'
+    text = 'game = "rights"\nplayers = ["陳家豪", "Bo", "Cy"]\n'
     panel.act("file upload", "old.toml", text.encode("big5"))
-    assert "save it again as UTF-8" in Page(panel).text
+    assert "Read as Big5: 陳家豪" in Page(panel).text
 
 
 def test_a_bad_upload_names_the_file_and_keeps_the_game():

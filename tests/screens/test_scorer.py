@@ -88,7 +88,7 @@ def test_rialto_asks_for_the_districts_values_before_it_names_a_winner():
     widget.act("clear")
     type_row(widget, 1, "Di", "10", "1", "", "", "", "2")
     type_row(widget, 2, "Ed", "12", "2")
-    assert repr(widget).startswith("district value, D1: Give this district's value")
+    assert repr(widget).startswith("district value, District 1: Give this district's value")
     for column in range(6, 12):
         assert "wins" not in repr(widget)
         widget.act(f"cell 6 {column}", "4")
@@ -113,3 +113,17 @@ def test_a_held_back_winner_is_told_nowhere_until_it_is_asked_for():
     assert "wins." not in still.text + screen.summary() + str(session.page)
     session.act("reveal")
     assert "Ann wins" in session.page["html"]
+
+
+def test_a_changed_fee_is_scored_marked_and_kept():
+    panel = scorer("rights")
+    printed = panel.screen.result.scores
+    panel.act("rule rights.settle", "0")
+    assert panel.screen.result.scores == {"Ann": 12, "Bo": 3, "Cy": 15}  # The coins alone.
+    assert "Fee for each card: 0 (printed: 2)" in panel.page["html"]
+    later = Session(Scorer("rights"))
+    later.receive({"earlier": panel.session.record})
+    later.act("kept resume")
+    assert later.screen.rules == {"fee": 0}
+    later.act("rule rights.settle", "2")
+    assert later.screen.result.scores == printed and later.record == ""

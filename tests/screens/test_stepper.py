@@ -6,6 +6,7 @@ import pytest
 
 import boardgames
 from boardgames import InputError, play_out, rialto, rights, rules
+from boardgames.draw.figure import Figure
 from boardgames.screens.stepping.charts import charts_at, charts_job
 from boardgames.widgets import compare, stepper
 from tests.screens.waiting import settled
@@ -230,7 +231,9 @@ def test_a_loaded_file_replaces_the_game_with_its_notes(tmp_path, whole_rialto):
 def test_a_short_still_tells_every_step_and_pictures_the_chosen():
     saved = unescape(still(stepper(GAME, key_steps=["move 2", -1])))
     assert all(step.text in saved for step in GAME.steps)
-    assert saved.count('alt="Cy') == 2
+    figure = Figure(GAME)
+    pictured = [index for index in figure.indexes if unescape(figure.still(index)) in saved]
+    assert pictured == [figure.find("move 2", ""), figure.indexes[-1]]
 
 
 def test_a_long_still_is_light_and_pictures_the_annotated_move(whole_rialto):

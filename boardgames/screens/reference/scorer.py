@@ -54,7 +54,7 @@ class Scorer(Screen):
         self.name, self.layout = spec.ruleset.name, spec.sheet()
         self.seats = spec.ruleset.player_counts[-1]
         self.fixed_columns = 1 + len(self.layout.columns)
-        bearing = {key for keywords in self.layout.switches.values() for key in keywords}
+        bearing = self.layout.parameters
         self.parameters = {p.rule: p for p in spec.ruleset.parameters if p.key in bearing}
         self.rules: dict[str, Any] = {}
         """Those that are not as printed."""
