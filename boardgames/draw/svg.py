@@ -182,7 +182,8 @@ def wrap(words: str, width: float, size: float, bold: bool = False) -> list[str]
         if len(line) > 1 and letter not in " ，。、；：）" and text_width(line, size, bold) > width:
             head, _, tail = line.rpartition(" ")
             if not head or (text_width(letter, 1) == 1 and not letter.isascii()):
-                head, tail = line[:-1], letter
+                kept = -2 if line[-2] in "（「" and line[:-2] else -1
+                head, tail = line[:kept], line[kept:]
             lines.append(head.rstrip())
             line = tail
     return [*lines, line]

@@ -51,7 +51,7 @@ def _row(number: int, cards: tuple[str, ...], taker: str, spots: Spots | None) -
 @remembered
 def _leftover(number: int, cards: tuple[str, ...], height: int, spots: Spots | None) -> Block:
     scale, centres = dealt(len(cards), box(0, height / 2 + 10, theme.NARROW - 20, 62))
-    drawn = [caption(0, height / 2 - 34, words("leftover"))]
+    drawn = [caption(0, height / 2 - 34, words("leftover"))] if cards else []
     for n, (kind, (x, y)) in enumerate(zip(cards, centres, strict=True)):
         face = card(kind, x, y, scale, f"row {number}")
         drawn.append(spot(spots, f"row {number} {n}", name_of(kind), round_card(x, y, scale), face))

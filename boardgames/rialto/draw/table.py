@@ -153,7 +153,9 @@ def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> Block | None:
         lying = beside(name, pieces) if has_pieces else beside(*name.parts)
         places.append(fused(lying if is_lying else above(name, pieces)))
     tallest = max(each.height for each in places)
-    row = beside(*(each._replace(height=tallest) for each in places))
+    places = [each._replace(height=tallest) for each in places]
+    is_crowded = len(seats) > 3 or hands[1:] or (seats[1:] and counters[1:])
+    row = beside(*map(_on_mat, places) if is_crowded else places)
     title, height = "hand-of" if seats[1:] else "hand", 82 if cards <= _TO_TOUCH else 116
     return above(row, is_held and place_of(scene, hands[0]).hand(theme.NARROW, height, title))
 

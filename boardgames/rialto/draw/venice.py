@@ -94,7 +94,7 @@ def _map(scene: Scene) -> Block:
         paper = theme.GOLD if number == state.round else theme.WHITE
         is_to_come = number >= state.round and state.stage != "end"
         drawn.append(at(x, y, _island(scene, name, *_FAR)))
-        drawn.append(is_to_come and pill(x, y - 47, words("round-of", round=number), paper))
+        drawn.append(is_to_come and pill(x, y - 49, words("round-of", round=number), paper))
     drawn += (at(x, y, _link(scene, link, angle)) for link, (_, x, y, angle) in routes.items())
     for side in scene.before.side_bonuses:
         prize = f"+{state.box.side_bonus}" if side in state.side_bonuses else words("side-taken")
@@ -172,12 +172,14 @@ def _councilmen(
                 f"councilman-{seat}", district, pawn, count=1 if n else men - len(places) + 1
             )
         count = f"{name} ×{men}" if is_named else f"×{men}" if room > 24 else str(men)
-        mark = label(x + places[-1], y + 5 * scale, initial, bold=True, fill=theme.WHITE)
+        front = x + places[-1], y + 4 * scale
+        disc = not initial.isascii() and circle(*front, 10, fill=colour)  # A wide letter needs one.
+        mark = disc, label(*front, initial, bold=True, fill=theme.WHITE)
         yield initial and (
             not is_named and mark,
             label(x, y + 24 * scale, count, bold=True, fill=colour),
         )
-        yield seat in paid and in_turn(1, pill(x + places[-1] + 16, y - 8, f"+{paid[seat]}"))
+        yield seat in paid and in_turn(1, pill(x + 6, y - 9, f"+{paid[seat]}"))
 
 
 def _dotted(line: str) -> Content:
@@ -188,18 +190,21 @@ def _link(scene: Scene, link: Link, angle: int, scale: float = 1) -> Iterator[Co
     state, turn = scene.state, f"rotate({angle})" if angle else None
     if built := next((each for each in state.crossings if {*each.link} == {*link}), None):
         ends = built.ends if built.link == link else (built.ends[1], built.ends[0])
-        light = rect(
-            *box(0, 0, 44 * scale + 30, 34 * scale), rx=17, fill=theme.CHANGED, opacity=0.6
-        )
-        yield built not in scene.before.crossings and tag("g", light, transform=turn)
+        light = rect(*box(0, 0, 74, 34), rx=17, fill=theme.CHANGED, opacity=0.7, transform=turn)
+        yield scale == 1 and built not in scene.before.crossings and light
         yield piece(kind_of(ends), "+".join(sorted(link)), crossing(ends, angle, scale))
     else:
         yield scale > 1 and _dotted("M-44 0H44")
         if state.stage != "end" and {*(state.target or ())} == {*link}:
             yield circle(0, 0, 12, fill=theme.NEUTRAL, stroke=theme.WHITE)
             yield label(0, 0, scene.players[-1].initial, bold=True, fill=theme.WHITE)
-    halves = (
-        spot(scene.spots, f"link {a} {b}", words("spot.link", near=a, far=b), (x, -16, 32, 32))
-        for (a, b), x in ((link, -33), (link[::-1], 1))
-    )
-    yield scene.spots is not None and tag("g", halves, transform=turn)
+    spots, halves = scene.spots, []
+    for (a, b), x in ((link, -17), (link[::-1], 17)) if spots else ():
+        id, said = f"link {a} {b}", words("spot.link", near=a, far=b)
+        pad = (
+            spots is not None
+            and id in spots.open
+            and circle(x, 0, 9, fill=theme.WHITE, stroke=STONE)
+        )
+        halves.append(spot(spots, id, said, box(x, 0, 32, 32), pad))
+    yield bool(halves) and tag("g", halves, transform=turn)

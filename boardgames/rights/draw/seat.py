@@ -38,17 +38,22 @@ class Place(NamedTuple):
     @remembered
     def heading(self, is_mover: bool, money: int | None, change: int) -> Block:
         seat, who, spots = self
-        x, room = (0, _ROOM) if money is None else (-18, WIDTH - 43)
+        room = _ROOM if money is None else WIDTH - 43
         width = plate_width(who, room)
+        x = 0 if money is None else -18 - min(8, (room - width) // 2)
         name = (
             name_plate(x, who, theme.SEATS[seat], room, is_mover),
             seat_spot(spots, seat, who, x, width),
         )
         if money is None:
             return block(WIDTH, 44, name, alt=f"{who}.")
-        x, said, place = width // 2 + 2, words("spot.coins", who=who, count=money), f"coins {seat}"
+        x, said, place = (
+            x + width // 2 + 20,
+            words("spot.coins", who=who, count=money),
+            f"coins {seat}",
+        )
         purse = spot(spots, place, said, box(x, 22, 40, 44), coins(money, x, 20, place))
-        gain = change != 0 and pill(min(x + 28, WIDTH / 2 - 12), 12, signed(change, "+"))
+        gain = change != 0 and pill(min(x + 30, WIDTH / 2 - 12), 12, signed(change, "+"))
         return block(WIDTH, 44, name, purse, gain, alt=f"{said}.")
 
     @remembered
