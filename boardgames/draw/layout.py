@@ -152,7 +152,7 @@ class Layout(Picture):
     def still(self) -> Markup:
         """Images, styled inline: all that is left of them in a notebook that is not trusted."""
         whole, ground = self._noted, self.ground
-        unit = max(1, min(1.25, 760 / whole.width, 380 / whole.height))
+        unit = max(1, min(1.3, 760 / whole.width, 460 / whole.height))
         images = self._images(whole, whole.width, unit, iter([self.alt]))
         style = (
             f"background-color:{ground.fill};border:3px solid {ground.rim};border-radius:18px;"

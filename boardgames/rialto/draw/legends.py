@@ -17,7 +17,7 @@ from boardgames.draw.svg import Picture, at, label, picture, shape
 from boardgames.rialto.draw import venice
 from boardgames.rialto.draw.scene import name_of, scene_of, words
 from boardgames.rialto.draw.seat import place_of
-from boardgames.rialto.draw.shapes import BAIZE, tile
+from boardgames.rialto.draw.shapes import BAIZE, WATER, tile
 from boardgames.rialto.engine.components import BUILDINGS, COLOUR, COLOURS, KINDS, LETTERS
 from boardgames.rialto.engine.state import State
 
@@ -39,7 +39,7 @@ def draw_map(table: Game | Table, before: Game | Table | None = None) -> Picture
     scene = scene_of(_state(table, "table"), earlier)
     seats = range(len(scene.players))
     names = beside(*(place_of(scene, n).heading(theme.NARROW // len(seats)) for n in seats))
-    return Layout(fused(venice.draw_map(scene), names._replace(alt="")), BAIZE)
+    return Layout(fused(venice.draw_map(scene), names._replace(alt="")), WATER)
 
 
 def draw_venice() -> Picture:
@@ -59,7 +59,7 @@ def draw_venice() -> Picture:
     scene = scene_of(replace(state, stage="end", side_bonuses=()))
     unmarked = tuple(player._replace(initial="") for player in scene.players)
     city = venice.draw_map(scene._replace(players=unmarked))
-    return Layout(city._replace(alt=words("alt.venice")), BAIZE)
+    return Layout(city._replace(alt=words("alt.venice")), WATER)
 
 
 def draw_kinds() -> Picture:

@@ -9,7 +9,7 @@ from boardgames.draw import theme
 from boardgames.draw.html import join, tag
 from boardgames.draw.layout import Rectangle, box
 from boardgames.draw.marks import piece
-from boardgames.draw.svg import Picture, add_shapes, circle, label, picture, shape
+from boardgames.draw.svg import Picture, add_shapes, circle, label, picture, rect, shape
 from boardgames.rialto.engine.components import GONDOLA, KINDS, VALUE, Tile
 
 add_shapes(__file__, "artwork.svg")
@@ -17,6 +17,8 @@ add_shapes(__file__, "artwork.svg")
 BAIZE = theme.Ground("#20476a", "#8a5d35", theme.WHITE, 36)
 CARD_WIDTH, CARD_HEIGHT, TILE_WIDTH, TILE_HEIGHT = 36, 50, 36, 48
 LAGOON, STONE = "#a9d8dc", "#5d5546"
+WATER = BAIZE._replace(fill=LAGOON, ink=theme.INK)
+"""The ground of a figure that has nothing but islands."""
 
 
 @lru_cache(maxsize=4096)
@@ -70,4 +72,7 @@ def kind_of(ends: Tile) -> str:
 
 
 def icon(name: str) -> Picture:
-    return picture(38, 52, "", shape(f"card-{name}" if name in KINDS else name, 19, 26), paper=None)
+    if name not in KINDS:
+        return picture(36, 50, "", shape(name, 18, 26), paper=None)
+    edge = rect(0, 0, 29, 33, fill="none", stroke=STONE, stroke_width=2)
+    return picture(29, 33, "", shape(f"card-{name}", 14.5, 12), edge, paper=None)

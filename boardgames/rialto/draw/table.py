@@ -21,7 +21,7 @@ from boardgames.rialto.draw.scene import (
     words,
 )
 from boardgames.rialto.draw.seat import COUNTERS, bid, place_of
-from boardgames.rialto.draw.shapes import BAIZE
+from boardgames.rialto.draw.shapes import BAIZE, WATER
 from boardgames.rialto.draw.track import track
 from boardgames.rialto.draw.zones import Area
 from boardgames.rialto.engine.components import DISTRICTS, STAGES
@@ -43,7 +43,7 @@ def draw_table(table: Table[State], before: Table[State] | None, spots: Spots | 
     seats = [seat for seat in range(len(state.players)) if seat != state.viewer]
     if state.viewer is None:
         top = beside(above(middle, beside(track(scene, 32, 6), fused(in_rows(piles, 2)))), city)
-        bottom = [_board(scene, seat, min(300, _WIDEST // len(seats))) for seat in seats]
+        bottom = [_board(scene, seat, min(_HALF, _WIDEST // len(seats))) for seat in seats]
     else:
         top = beside(above(middle, _own_board(scene, state.viewer)), above(city, beside(*piles)))
         width = min(_HALF, (_WIDEST - 204) // len(seats))
@@ -120,7 +120,8 @@ def draw_close_up(step: Step, before: State, zones: Zones, spots: Spots | None) 
     ]
     one, two = beside(places, *subjects), above(beside(*subjects), places)
     fits_two = one.width > _ONE_LINE and (two.height <= _TWO_LINES or one.width > _WIDEST)
-    return Layout(two if fits_two else one, BAIZE, view_of(zones))
+    ground = WATER if one is subjects[-1] else BAIZE
+    return Layout(two if fits_two else one, ground, view_of(zones))
 
 
 def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> Block | None:
