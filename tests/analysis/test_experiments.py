@@ -14,10 +14,12 @@ from boardgames.draw import theme
 from boardgames.draw.findings import draw_finding
 from boardgames.draw.folds import fold
 
+SLOW = ("search", "rialto-expert-variants")
+
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=[pytest.mark.slow] * name.endswith("search")) for name in index()],
+    [pytest.param(name, marks=[pytest.mark.slow] * name.endswith(SLOW)) for name in index()],
 )
 def test_a_stored_experiment_begins_as_a_fresh_run_does(name):
     fresh = run(name, deals=3 if index()[name]["deals"] >= 1000 else 1)

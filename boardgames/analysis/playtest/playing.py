@@ -55,7 +55,7 @@ class _Rota:
             for row in rows.to_dict("records")
             if row["found"] or (row["for_skill"] and row["bot"] == careful)
         ]
-        return pd.DataFrame(games, columns=["variant", "deal", *measures_of(game), SKILL])
+        return pd.DataFrame(games, columns=["deal", "variant", *measures_of(game), SKILL])
 
     def result(self, games: pd.DataFrame, interrupted: bool = False) -> Playtest:
         bots = tuple(dict.fromkeys(name for name, _ in self.plans[0].bots))
