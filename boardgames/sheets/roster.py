@@ -147,9 +147,14 @@ def _blocks(grid: Grid, header: int, notes: list[Event]) -> list[Block]:
     notes += (
         Event("roster.other-column", {"column": cell.letter, "name": quote(cell.value)})
         for cell in cells
-        if cell.column not in read and plain(cell.value) == plain(cells[read[0]].value)
+        if cell.column not in read and _unnumbered(cell) == _unnumbered(cells[read[0]])
     )
     return blocks
+
+
+def _unnumbered(heading: Cell) -> str:
+    """A spreadsheet's table allows no heading twice, so the second is "Name2"."""
+    return plain(heading.value).rstrip("0123456789.")
 
 
 def _entry(grid: Grid, row: int, block: Block) -> _Entry | None:

@@ -51,6 +51,7 @@ LISTS = {
     "two blocks": ("No,Name,,No,Name/1,Ann,,3,Cy/2,Bo,,4,Di", "Ann/Cy/Bo/Di", "B and E"),
     "uneven blocks, in parts": ("First,Last,First,Last/A,B,C,D/E,F,,", "A B/C D/E F", "A and C"),
     "a block under another heading": ("Name (7A),Name (7B)/Ann,Bo", "Ann", "Column B"),
+    "a block under a numbered heading": ("Name,Name2/Ann,Bo", "Ann", "Column B"),
     "Canvas": (CANVAS, "Okafor, Nia/Lindqvist, Per", "Row 2/Points Possible/Student, Test"),
     "a test student in parts": ("Last name,First name/Lee,Ann/Student,Test", "Lee Ann", "Test"),
     "two classes": ("7A/Name/Ann/Bo//7B/Name/Cy", "Ann/Bo/Cy", "'7B'/'Name'"),
