@@ -38,17 +38,16 @@ class _Entry(NamedTuple):
 
 
 def read_roster(path: str | os.PathLike[str], *, encoding: str | None = None) -> Roster:
-    content, notes = files.read_bytes(path), list[Event]()
+    content = files.read_bytes(path)
+    guesses: list[Event] = []
+    notes: list[Event] = []
     try:
         grids = read_grids(content, encoding)
-        guesses = [doubt for grid in grids[:1] for doubt in grid.doubts]
-        try:
-            entries = list(_entries(*_find_list(grids, notes), notes))
-            return Roster(_told_apart(_students(entries, notes)), (*guesses, *notes))
-        except InputError as error:
-            raise error.with_context(guesses) from None
+        guesses += (doubt for grid in grids[:1] for doubt in grid.doubts)
+        entries = list(_entries(*_find_list(grids, notes), notes))
+        return Roster(_told_apart(_students(entries, notes)), (*guesses, *notes))
     except InputError as error:
-        raise error.in_file(path) from None
+        raise error.with_context(guesses).in_file(path) from None
 
 
 def _note(kind: str, cell: Cell) -> Event:
@@ -60,12 +59,10 @@ def _note(kind: str, cell: Cell) -> Event:
 
 def _find_list(grids: Sequence[Grid], notes: list[Event]) -> tuple[Grid, int]:
     """Its grid and its header's row, which is 0 for bare names."""
+    if len(grids) > 1 and not grids[0].worksheet:
+        *split, lines = grids
+        grids = [lines] if lines.rows and _is_a_name_a_line(lines) else split
     visible = [grid for grid in grids if grid.rows and not grid.is_hidden]
-    if any(len(grid.rows) > _MOST_ROWS for grid in visible[:1]):
-        raise InputError("roster.too-many", limit=MOST_NAMES)
-    if visible and not visible[0].worksheet:
-        *split, lines = visible
-        visible = [lines] if not split or _is_a_name_a_line(lines) else split
     found = [(grid, row) for grid in visible if (row := _header_row(grid))]
     found = found or [(grid, 0) for grid in visible if len(_columns_used(grid)) == 1]
     if not found:
@@ -78,7 +75,12 @@ def _find_list(grids: Sequence[Grid], notes: list[Event]) -> tuple[Grid, int]:
         if grid.worksheet not in ("", *worksheets)
     )
     # The right separator gives most columns.
-    return max(found, key=lambda each: len(each[0].rows.get(each[1], ())))
+    grid, row = max(found, key=lambda each: len(each[0].rows.get(each[1], ())))
+    if grid.fault:
+        raise grid.fault
+    if len(grid.rows) > _MOST_ROWS:
+        raise InputError("roster.too-many", limit=MOST_NAMES)
+    return grid, row
 
 
 def _header_row(grid: Grid) -> int:
@@ -94,7 +96,8 @@ def _columns_used(grid: Grid) -> set[int]:
 def _is_a_name_a_line(lines: Grid) -> bool:
     """Though split by no separator, as in "Okafor, Nia"."""
     first, *rest = texts = [text.strip() for text, *_ in lines.rows.values()]
-    split = [parts for text in texts if len(parts := re.split(r"[,;\t|]", text)) > 1]
+    real = (text for text in texts if fold(text) not in spellings("placeholder"))
+    split = [parts for text in real if len(parts := re.split(r"[,;\t|]", text)) > 1]
     if any(heads_names(Cell(part, 0, 0)) for parts in split for part in parts):
         return False
     if _header_row(lines) and 2 * len(split) <= len(rest):
@@ -109,8 +112,6 @@ def _is_a_name_a_line(lines: Grid) -> bool:
 
 
 def _entries(grid: Grid, header: int, notes: list[Event]) -> Iterator[_Entry]:
-    if grid.fault:
-        raise grid.fault
     blocks = _blocks(grid, header, notes) if header else [Block(tuple(_columns_used(grid)))]
     for row in grid.rows:
         cells = cells_of(grid, row)
@@ -140,9 +141,8 @@ def _entries(grid: Grid, header: int, notes: list[Event]) -> Iterator[_Entry]:
 def _blocks(grid: Grid, header: int, notes: list[Event]) -> list[Block]:
     blocks, cells = find_blocks(grid, header), cells_of(grid, header)
     if len(blocks) > 1:
-        notes.append(
-            Event("roster.blocks", {"columns": [cells[b.names[0]].letter for b in blocks]})
-        )
+        letters = [cells[block.names[0]].letter for block in blocks]
+        notes.append(Event("roster.blocks", {"columns": letters}))
     read = [column for block in blocks for column in block.names]
     notes += (
         Event("roster.other-column", {"column": cell.letter, "name": quote(cell.value)})

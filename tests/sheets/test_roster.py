@@ -1,3 +1,6 @@
+import random
+from contextlib import suppress
+
 import pytest
 from openpyxl import Workbook
 
@@ -78,6 +81,7 @@ LISTS = {
     "empty columns for the parts": ("Name,First name,Last name/Ann Lee,,", "Ann Lee", ""),
     "surname first": ("Okafor, Nia/de la Cruz, Ana Maria", "Okafor, Nia/de la Cruz, Ana Maria", ""),
     "surname first, headed": ("Name/Okafor, Nia/Chen, Wei", "Okafor, Nia/Chen, Wei", ""),
+    "surname first, with a test": ("Chen, Wei/Student, Test", "Chen, Wei", "Student, Test"),
     "one comma": ("Ann Lee/Bo King, Jr./Cy Wu", "Ann Lee/Bo King, Jr./Cy Wu", ""),
     "a margin": (",Ann,/,Bo,", "Ann/Bo", ""),
     "namesakes": ("No,Name,ID/1,Wei,71/2,Wei,72/3,Nia,73", "Wei (71)/Wei (72)/Nia", ""),
@@ -98,6 +102,7 @@ def test_no_student_is_lost_or_invented(tmp_path, how):
     ("text", "complaint"),
     [
         ("", "No names"),
+        (",,\n,,\n", "No names"),
         ("name\n", "No names"),
         ("1,Ann\n2,Bo\n", 'heading "name"'),
         ("name\nAnn\nLee, Bo\n", "row 3, column B: 'Bo' lies beyond"),
@@ -108,11 +113,21 @@ def test_no_student_is_lost_or_invented(tmp_path, how):
         ("Ann Lee, Bo Wu\nCy Ng, Di Ho\n", "one on each line"),
         ("Ann,red\nBo,blue\n", 'heading "name"'),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_doubtful_roster_is_refused_with_its_place(tmp_path, text, complaint):
     with pytest.raises(InputError, match=f"class.csv: .*{complaint}"):
         roster(tmp_path, text)
+
+
+def test_any_jumble_is_read_or_refused_and_nobody_is_left_out_in_silence(tmp_path):
+    cells = ["Name", "Student", "First name", "Surname", "ID", "7B", "1", '"', "", "", "Bo", " Cy"]
+    pick = random.Random(1)
+    for _ in range(300):
+        rows = [",".join(pick.choices(cells, k=pick.randint(1, 3))) for _ in range(4)]
+        with suppress(InputError):
+            names, notes = roster(tmp_path, "\n".join(["Name,ID,Mark", "Ann", *rows]))
+            assert "Ann" in f"{names} {notes}", rows
 
 
 def test_a_workbooks_rows_that_are_left_out_are_told(tmp_path):
