@@ -17,6 +17,7 @@ from boardgames.core.table import Step
 from boardgames.draw import theme
 from boardgames.draw.art import Zones, draw_table
 from boardgames.draw.html import join, tag
+from boardgames.draw.prose import mark_up
 from boardgames.draw.rules import standing_badge
 from boardgames.draw.svg import Picture, Spots
 
@@ -183,9 +184,10 @@ def caption(step: Step, note: str = "") -> Markup:
     small = "font-size:.85em;opacity:.85;display:inline-block"
     aside = f"margin:.15em 0;padding-left:.5em;border-left:4px solid {theme.GOLD}"
     return join(
-        tag("span", step.text, class_="bg-sentence"),
+        tag("span", mark_up(step.text, step.table), class_="bg-sentence"),
         " ",
         tag("span", f"({cited})", title=rule.text, style=small),
         rule.is_assumed and [" ", standing_badge(rule)],
-        bool(note) and tag("div", tag("b", say("stepper.note")), note, style=aside),
+        bool(note)
+        and tag("div", tag("b", say("stepper.note")), mark_up(note, step.table), style=aside),
     )

@@ -36,6 +36,7 @@ def _marked(text: str, game: str, colours: tuple[tuple[str, str], ...]) -> Itera
         words, end, card = found[0], found.end(), str(found.lastgroup)[1:]
         if not card:
             look = "color:#fff;font-weight:600;border-radius:.6em;padding:0 .35em"
+            look += ";print-color-adjust:exact"
             yield tag("span", words, style=f"background-color:{dict(colours)[words]};{look}")
         elif card in seen:  # One icon is a help, and a row of them a clutter.
             yield words
