@@ -136,6 +136,13 @@ def test_a_close_up_keeps_its_size_through_a_question():
             assert len(heights) == 1 and max(heights) <= 380, name
 
 
+def test_the_track_is_there_to_guess_a_tie_by():
+    figure = Figure(scenario("stage-a-tie"))
+    last_bid = figure.find("rialto.bonus.tie", "step") - 1
+    assert "Doge track" in figure.html(last_bid, so_far=True)
+    assert "Doge track" not in figure.html(last_bid - 1, so_far=True)
+
+
 def test_a_bid_shows_cards_and_no_map():
     figure = Figure(scenario("joker-pair"))
     markup = figure.html(figure.find("rialto.joker-pair", "step"))

@@ -115,7 +115,7 @@ class Place(NamedTuple):
         """Face down it is a small fan, with its count. Face up, every card is whole."""
         cards, before, place = self.board.hand, self.before.hand, f"hand {self.player.seat}"
         count = words(title or "hand", count=len(cards), who=self.player.name)
-        top = 22 if title else 0
+        top = 24 if title else 0
         if HIDDEN in cards:
             scale = round(min(0.8, height / 56), 2)
             places = spread(min(len(cards), 4), width - 26, CARD_WIDTH * scale, -27 * scale)
@@ -139,7 +139,7 @@ class Place(NamedTuple):
             drawn.append(
                 spot(self.spots, nth(self.spots, place, cards, n), name_of(kind), where, face)
             )
-        named = title and caption(0, 12, count, width)
+        named = title and caption(0, 11, count, width)
         return block(width, height, named, drawn, alt=words("alt.held", cards=cards))
 
 

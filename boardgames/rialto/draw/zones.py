@@ -99,6 +99,8 @@ def zones(step: Step) -> Iterator[Zone]:
     yield from _ABOUT[key if key in _ABOUT else key.partition(".")[0]]
     yield from (Zone(Area.SPACE, board.doge) for board in state.boards)
     yield Zone(Area.CARDS, max(len(board.hand) for board in state.boards))
+    if _is_tied(state):
+        yield TRACK
     if "who" in facts:
         yield Zone(Area.SEAT, state.players.index(facts["who"]))
     if "first" in facts:
@@ -106,6 +108,16 @@ def zones(step: Step) -> Iterator[Zone]:
     named = state.box.side(facts["side"]) if "side" in facts else ()
     places = (facts.get("district"), facts.get("origin"), *named)
     yield from (Zone(Area.DISTRICT, name) for name in places if name in DISTRICTS)
+
+
+def _is_tied(state: State) -> bool:
+    """Whether Doge order is about to decide something, so that a reader needs it to guess."""
+    if state.settling:
+        counts = [men for board in state.boards if (men := board.present(state.settling))]
+        return len({*counts}) < len(counts)
+    strengths = [bid.strength for bid in state.bids if bid]
+    is_all_in = len(strengths) == len(state.players) and state.winner is None
+    return is_all_in and strengths.count(max(strengths) or -1) > 1
 
 
 def scene(state: State) -> Hashable:
