@@ -128,12 +128,15 @@ def quiz(game: str, topic: str | None = None, seed: int = 1) -> Panel:
     return Panel(Quiz(game, topic, seed))
 
 
-def scorer(game: str, sheet: str | os.PathLike[str] | None = None) -> Panel:
+def scorer(
+    game: str, sheet: str | os.PathLike[str] | None = None, *, hold_back: bool = False
+) -> Panel:
     """Type in or upload the end of a real game of "rights" or "rialto", and see the working.
 
-    It starts from the file `sheet`, or else from an example.
+    It starts from the file `sheet`, or else from an example. `hold_back` keeps the winner and the
+    working behind a button.
     """
-    return Panel(Scorer(game, sheet))
+    return Panel(Scorer(game, sheet, hold_back=_switch(hold_back, "hold_back")))
 
 
 def lookup(words: str = "", game: str | None = None) -> Panel:

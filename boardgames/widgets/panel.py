@@ -14,6 +14,7 @@ from boardgames.core.language import say
 from boardgames.draw.charts import with_pictures
 from boardgames.draw.html import tag
 from boardgames.screens.parts.screen import Screen
+from boardgames.screens.recipes import describe
 from boardgames.screens.session import Session
 from boardgames.widgets.jupyter.assets import LOADER, assets_reference
 from boardgames.widgets.jupyter.chart_worker import draw_charts
@@ -21,6 +22,8 @@ from boardgames.widgets.jupyter.origin import current_origin
 
 STILL_CLASS = "boardgames-still"
 """Marks this package's outputs, whose live half is dropped when a notebook is saved."""
+
+_NOTICES = "stopped", "silent", "revive", "by-hand", "unkept"
 
 
 class _ShownGame(traitlets.TraitType[Game, Game]):
@@ -57,7 +60,7 @@ class Panel(anywidget.AnyWidget):
         self._show()
         self._id, self._assets = uuid4().hex, assets_reference()
         self._storage_key = self._take_over()
-        self._words = {key: say(f"panel.{key}") for key in ("stopped", "silent")}
+        self._words = {key: say(f"panel.{key}") for key in _NOTICES}
         super().__init__(model_id=self._id)
         self._own_layout = self.layout
         self.on_msg(self._receive)
@@ -148,7 +151,9 @@ class Panel(anywidget.AnyWidget):
             self._fresh_slots = [name for name, slot in slots.items() if slot["fresh"]]
 
     def still(self) -> Markup:
-        return with_pictures(tag("div", self.screen.still(), class_=STILL_CLASS))
+        recipe = describe(self.screen) or ""
+        still = tag("div", self.screen.still(), class_=STILL_CLASS, data_screen=recipe)
+        return with_pictures(still)
 
     def __repr__(self) -> str:
         return str(self.screen.summary())

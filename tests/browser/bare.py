@@ -22,6 +22,7 @@ class Bare:
         self.address = folder / "bare.html"
         self.address.write_text(_PAGE % (STYLE, SCRIPT), encoding="utf-8")
         self.page = offline_page(browser)
+        self.page.set_default_timeout(30_000)
         self.page.expose_function("receive", self._receive)
         self.faults, self.sessions = [], []
         self.page.on("pageerror", lambda fault: self.faults.append(fault))

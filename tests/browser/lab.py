@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from boardgames.core.paths import DATA, NOTEBOOKS
 
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
 PROJECTOR = {"width": 1024, "height": 768}
 PHONE = {"width": 375, "height": 640}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
@@ -34,7 +34,7 @@ _CLOSE = """async () => {
     localStorage.removeItem("boardgames.work");
 }"""
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 def find_chromium():

@@ -2,6 +2,7 @@
 
 import re
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -78,7 +79,50 @@ def test_a_panel_carries_clicks_keys_text_files_and_faults(lab):
 
     click(panel, "fail")
     expect(panel.locator(".bg-error")).to_contain_text("ZeroDivisionError")
+
+    # A plain key stays in the panel, where Lab would cut the cell. Its shortcuts go through.
+    file = lab.folder / page.evaluate(f"{NOTEBOOK}.context.path")
+    page.keyboard.press("x")
+    page.keyboard.press("ControlOrMeta+s")
+    page.wait_for_function(f"!{NOTEBOOK}.model.dirty")
+    assert "a counter" in nbformat.read(file, 4).cells[0].outputs[0].data["text/plain"]
+    page.keyboard.press("Shift+Enter")
+    expect(panel).to_contain_text("count 0")
     assert page.refused == []
+
+
+FILL_STORAGE = """() => {
+    let text = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+            localStorage.setItem("filler", text + "x".repeat(size));
+            text += "x".repeat(size);
+        } catch {}
+    }
+}"""
+BLOCK_STORAGE = """() => {
+    const usual = Object.getOwnPropertyDescriptor(window, "localStorage");
+    window.unblock = () => void Object.defineProperty(window, "localStorage", usual);
+    const get = () => { throw new DOMException("Denied", "SecurityError"); };
+    Object.defineProperty(window, "localStorage", { get, configurable: true });
+}"""
+
+
+def test_play_goes_on_when_storage_is_full_or_blocked_and_says_that_it_is_not_kept(lab):
+    page = lab.run(FRIENDS.replace("{})", "{}, open_hands=True)"))
+    panel = page.locator(".bg-panel[data-live]")
+    click(panel, "spot hand 0 0")
+    for spoil, mend, act, move in (
+        (FILL_STORAGE, "localStorage.removeItem('filler')", "play offer 5", "Ann offers"),
+        (BLOCK_STORAGE, "unblock()", "play pay", "Cy pays"),
+    ):
+        page.evaluate(spoil)
+        click(panel, act)
+        expect(panel).to_contain_text(move)
+        expect(panel.get_by_text("not being kept")).to_be_in_viewport()
+        page.evaluate(mend)
+        click(panel, "play pay")
+        expect(panel).not_to_contain_text("not being kept")
 
 
 def test_charts_follow_a_game_and_panels_fit_labs_window_and_its_dark_theme(lab):
@@ -97,7 +141,7 @@ def test_charts_follow_a_game_and_panels_fit_labs_window_and_its_dark_theme(lab)
     assert min(panel.evaluate(CONTRASTS))[0] >= 4.5
     room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
     assert max(bottom for _, bottom in survey(table)["places"][:4]) <= room
-    assert panel.locator(".bg-under").evaluate(BOTTOM) <= room
+    assert panel.locator(".bg-dock").evaluate(BOTTOM) <= room
     click(editor, "edit players.0.table.9:more")
     expect(editor.locator(".bg-problem:visible")).to_be_visible()
     assert editor.bounding_box()["height"] < 650  # What Lab leaves of a 768-pixel screen.
@@ -145,10 +189,11 @@ def test_friends_go_on_after_a_reload_and_after_a_restart(lab):
     ours.get_by_text("Save and load").click()
     click(ours, "file save")
     page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
-    expect(ours).to_contain_text("Run its cell again")
     wait_for_kernel(page)
-    run_all(page)
+    # This cell needs the first one's imports, so running it alone would not do.
+    other.get_by_role("button", name="Start it again").click()
     expect(ours).to_contain_text("a game of Rights with 2 moves")
+    expect(other.locator(".bg-stopped")).to_have_count(0)
     other.get_by_text("Save and load").click()
     click(other, "file load")
     expect(other).to_contain_text("People: Ann, Bo and Cy. Bots: none.")

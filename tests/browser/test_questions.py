@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from boardgames.core.paths import NOTEBOOKS
@@ -12,6 +13,7 @@ from tests.browser.lab import PROJECTOR, click, offline_page
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
 START = "00_start_here.ipynb"
 WRONG, RIGHT = "Taking is free now", "Paying costs 1"
+CLICK_ALL = "(selector) => document.querySelectorAll(selector).forEach((each) => each.click())"
 
 # Text that leaves its panel or its picture, or that a box cuts off.
 CLIPPED = """(root) => [...root.querySelectorAll(".bg-page *")].filter((node) => {
@@ -21,7 +23,7 @@ CLIPPED = """(root) => [...root.querySelectorAll(".bg-page *")].filter((node) =>
     if (isCut) return true;
     if (![...node.childNodes].some((child) => child.data?.trim())) return false;
     const box = node.getBoundingClientRect();
-    const frame = node.closest(".bg-zones svg, .bg-panel").getBoundingClientRect();
+    const frame = node.closest(".bg-board svg, .bg-panel").getBoundingClientRect();
     const right = Math.min(frame.right, innerWidth);
     return box.width && (box.left < frame.left - 1 || box.right > right + 1);
 }).map((node) => node.textContent)"""
@@ -98,10 +100,7 @@ def test_a_walkthrough_is_short_and_light_and_nothing_is_cut(browser, site, name
     assert (
         page.locator(".source, [data-outcome]").count() == 0 and "Run All" not in body.inner_text()
     )
-    answer_all = (
-        """() => document.querySelectorAll("[data-choice='0']").forEach((each) => each.click())"""
-    )
-    page.evaluate(answer_all)
+    page.evaluate(CLICK_ALL, "[data-choice='0']")
     assert page.locator("[data-outcome]").count() >= least
     for viewport in (LAPTOP, PROJECTOR, PHONE):
         page.set_viewport_size(viewport)
@@ -120,4 +119,55 @@ def test_the_worked_games_charts_follow_each_turn(browser, site):
     panel.press("m")
     panel.get_by_label("Jump to").select_option(label="Turn 9")
     expect(panel).to_contain_text("The charts after: Turn 8")
+    page.context.close()
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        f"{page.url.rpartition('/')[2]}: {fault['id']}: {node['html'][:150]}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"][:3]
+    ]
+
+
+def serious_faults_once_used(browser, path):
+    """In both themes, with each question answered and each menu open."""
+    page = open_page(browser, path, LAPTOP, "reduce")
+    page.evaluate(CLICK_ALL, "button[data-choice='0'], [data-menu]")
+    faults = serious_faults(page)
+    page.emulate_media(color_scheme="dark")
+    faults += serious_faults(page)
+    page.context.close()
+    return faults
+
+
+@pytest.mark.parametrize("name", ["index", "00_start_here"])
+def test_axe_finds_nothing_serious_on_the_first_pages(browser, site, name):
+    assert serious_faults_once_used(browser, site / f"{name}.html") == []
+
+
+@pytest.mark.slow
+def test_axe_finds_nothing_serious_on_any_page(browser, tmp_path):
+    pages = sorted(export_lessons(tmp_path).parent.rglob("*.html"))
+    assert len(pages) > 30
+    assert [fault for path in pages for fault in serious_faults_once_used(browser, path)] == []
+
+
+@pytest.mark.parametrize("name", ["01_rights", pytest.param("02_rialto", marks=pytest.mark.slow)])
+def test_a_walkthrough_is_finished_by_keyboard_alone(browser, site, name):
+    page = open_page(browser, site / f"{name}_walkthrough.html", PROJECTOR, "reduce")
+    focused = page.locator(".bg-panel:focus")
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if focused.count():
+            break
+    for panel in page.locator(".bg-panel").all():
+        expect(panel).to_be_focused()
+        if panel.locator("[data-choice]").count():
+            page.keyboard.press("b")
+            expect(panel.locator("[data-verdict]")).to_be_in_viewport(ratio=0.99)
+        page.keyboard.press("]")
+    assert page.locator("[data-outcome]").count() == page.locator("[data-question]").count() >= 8
     page.context.close()

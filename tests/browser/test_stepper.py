@@ -49,8 +49,16 @@ def choose(panel, act, nth=0, **option):
 def assert_fits(stage):
     stage.evaluate("stage => stage.scrollIntoView()")
     expect(stage).to_be_in_viewport(ratio=0.999)
-    assert stage.locator(".bg-steps-board").bounding_box()["height"] > 350
+    assert stage.locator(".bg-board").bounding_box()["height"] > 350
     assert stage.locator(".bg-caption").evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def with_menu_shut_and_open(panel):
+    found = []
+    for _ in range(2):
+        found.append(panel.evaluate(BOXES))
+        panel.press("m")
+    return found
 
 
 def assert_steps(panel, game):
@@ -76,7 +84,7 @@ def assert_steps(panel, game):
     press(panel, "PageDown")
     press(panel, "PageDown")
     expect(caption).to_contain_text("What will Ann play?")
-    press(panel, "1")
+    press(panel, "a")
     expect(panel.locator("[data-outcome]")).to_contain_text(game.steps[2].text)
     click(panel, "hold")
     with redraw(panel):
@@ -108,11 +116,11 @@ def test_the_stage_fits_a_projector_and_no_control_moves(bare):
             size = "sentence => parseFloat(getComputedStyle(sentence).fontSize)"
             assert stage.locator(".bg-sentence").evaluate(size) >= 20
         assert_fits(stage)
-        boxes = stage.evaluate(BOXES)
+        boxes = with_menu_shut_and_open(panel)
         for index in (1, 30, 95, 200, 333, 460):
             with redraw(panel):
                 panel.locator("[type=range]").evaluate(SLIDE, index)
-            assert stage.evaluate(BOXES) == boxes
+            assert with_menu_shut_and_open(panel) == boxes
             assert_fits(stage)
     click(panel, "whole")
     assert panel.locator(".bg-table").bounding_box()["width"] >= 1000  # So 16 units are 16 px.

@@ -3,23 +3,23 @@
 const PATIENCE_MS = 4000;
 
 export async function show(model, el) {
-  const view = Math.random();
-  const alert = Object.assign(document.createElement("div"), { role: "alert" });
-  const kernel = await watchKernel(model);
-  const key = model.get("_storage_key"), earlier = recall(key);
+  const view = Math.random(), words = model.get("_words"), key = model.get("_storage_key");
+  const kernel = await watchKernel(model), earlier = recall(key);
   let timer;
 
-  function warn(words) {
+  // A cell may need those before it, so the remedy runs them all. Our extension can do that.
+  function warn(trouble) {
     clearTimeout(timer);
     timer = undefined;
-    alert.className = words ? "bg-alert bg-stopped" : "";
-    alert.textContent = words ?? "";
+    const revive = globalThis.boardgamesRunAll;
+    const said = trouble && (revive ? words[trouble] : `${words[trouble]} ${words["by-hand"]}`);
+    notify(el, "stopped", said, revive && { textContent: words.revive, onclick: revive });
   }
-  const showConnection = () => warn(kernel.isLive() ? null : model.get("_words").stopped);
+  const showConnection = () => warn(!kernel.isLive() && "stopped");
 
   function send(message, ...rest) {
     if (!kernel.isLive()) return showConnection();
-    if (message.act) timer ??= setTimeout(warn, PATIENCE_MS, model.get("_words").silent);
+    if (message.act) timer ??= setTimeout(warn, PATIENCE_MS, "silent");
     model.send({ ...message, view }, ...rest);
   }
 
@@ -35,12 +35,12 @@ export async function show(model, el) {
     saveFile(message.download, buffers[0]);
   });
   model.on("change:page", showConnection);
-  model.on("change:_record", () => keep(key, model.get("_record")));
+  model.on("change:_record", () => notify(el, "unkept", !keep(key, model.get("_record")) && words.unkept));
   kernel.onChange(showConnection);
   countView(1);
   if (earlier) model.send({ earlier });
   const stop = render({ model: { ...model, send }, el });
-  el.firstChild.append(alert);
+  el.firstChild.dataset.live = "";
   return () => {
     clearTimeout(timer);
     stop();

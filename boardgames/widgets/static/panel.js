@@ -11,80 +11,35 @@
 //   data-menu                a click opens or shuts the panel's menu
 //   data-figure="1"          a click goes that many panels down the document
 //   data-slot="name"         filled from the model's slots, when they arrive
+// `model` has `get`, `on` and `send`, as anywidget's does.
 
 const IDLE_MS = 250;
 const UPLOAD_BYTES = 2_000_000; // Past the kernel's limit, which refuses the file by its size.
-const NEAR = 5;
-const FIELDS = "input, select, textarea";
+const PANEL_KEYS = { f: { fullscreen: "" }, "[": { figure: -1 }, "]": { figure: 1 } };
 
-// Patch in place, so that the focus, a drag and half-typed text all survive a redraw.
-function patchChildren(old, next) {
-  const wanted = [...next.childNodes];
-  wanted.forEach((node, index) => {
-    if (old instanceof SVGElement) lineUp(old.childNodes[index], wanted.slice(index, index + NEAR));
-    const present = old.childNodes[index];
-    if (!present) old.append(node);
-    else if (present === node) return;
-    else if (present.nodeName !== node.nodeName) present.replaceWith(node);
-    else if (node.nodeType === Node.ELEMENT_NODE) patchElement(present, node);
-    else if (present.nodeValue !== node.nodeValue) present.nodeValue = node.nodeValue;
-  });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-}
-
-// A ring that comes or goes would shift every later shape, and each would be drawn afresh.
-function lineUp(present, [node, ...later]) {
-  if (!present || present.isEqualNode(node)) return;
-  const gone = [present];
-  for (let other; gone.length < NEAR && (other = gone.at(-1).nextSibling); gone.push(other)) {
-    if (other.isEqualNode(node)) return gone.forEach((each) => each.remove());
+// Puts up a line under the panel in `el`, or with no `words` takes it down.
+function notify(el, name, words, remedy) {
+  const panel = el.querySelector(".bg-panel"), notices = panel.querySelector(".bg-notices");
+  const standing = notices.querySelector(`.bg-${name}`);
+  if ((standing?.firstChild.data ?? "") === (words || "")) return;
+  standing?.remove();
+  if (words) {
+    const add = (parent, tag, facts) => parent.appendChild(Object.assign(document.createElement(tag), facts));
+    const notice = add(notices, "div", { className: `bg-alert bg-${name}`, textContent: words });
+    if (remedy) add(notice, "button", { className: "bg-primary", ...remedy });
+    if (isInUse(panel)) notice.scrollIntoView({ block: "nearest" });
   }
-  if (later.some((each) => present.isEqualNode(each))) present.before(node);
-}
-
-function patchElement(old, next) {
-  const isField = old.matches(FIELDS);
-  if (!isField && old.isEqualNode(next) && !old.querySelector(FIELDS)) return;
-  const { value, checked } = next;
-  const isSameField = old.dataset.act === next.dataset.act;
-  const keepsSlot = old.dataset.slot && old.dataset.slot === next.dataset.slot;
-  for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of next.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  if (!keepsSlot) {
-    old.shown = undefined;
-    patchChildren(old, next);
-  }
-  if (isField && old.type !== "file" && !(old.isBeingEdited && isSameField)) {
-    if (old.value !== value) old.value = value;
-    old.checked = checked;
-  }
-}
-
-// Each figure that went full screen from another lies on top of it.
-async function leaveFullScreen() {
-  while (document.fullscreenElement) await document.exitFullscreen();
-}
-
-function goToFigure(panel, by) {
-  const panels = [...document.querySelectorAll(".bg-panel")].filter((each) => each.checkVisibility());
-  const other = panels[panels.indexOf(panel) + by];
-  if (!other) return;
-  if (document.fullscreenElement) other.requestFullscreen().then(() => other.focus());
-  else other.scrollIntoView({ block: "center" });
-  other.focus({ preventScroll: true });
+  panel.style.setProperty("--bg-notices", `${notices.offsetHeight}px`);
 }
 
 function render({ model, el }) {
-  el.innerHTML = `<div class="bg-panel" tabindex="0" data-lm-suppress-shortcuts="true">
-    <div class="bg-page"></div><div class="bg-unseen" role="status" aria-live="polite"></div></div>`;
+  el.innerHTML = `<div class="bg-panel" tabindex="0"><div class="bg-page"></div>
+    <div class="bg-unseen" role="status"></div><div class="bg-notices" role="alert"></div></div>`;
   const panel = el.firstChild;
   const [page, speaker] = panel.children;
   const prefix = `bg${Math.random().toString(36).slice(2)}-`;
-  let revision, depth, idleTimer, autoTimer, isPlaying;
+  const sizes = watchSize(panel);
+  let revision, depth, question, hasActed, idleTimer, autoTimer, isPlaying;
 
   // Shapes are found by id across the whole document, where another panel's may be hidden.
   function parse(html) {
@@ -96,6 +51,7 @@ function render({ model, el }) {
   function showPage() {
     const shown = model.get("page");
     const hadFocus = panel.contains(document.activeElement);
+    const isWatched = isInUse(panel) && (hasActed || isDockInView(panel));
     revision = panel.dataset.revision = shown.revision;
     if (panel.lang !== shown.language) panel.lang = shown.language; // Setting it restyles it all.
     const pieces = pinDown(survey(page));
@@ -103,15 +59,18 @@ function render({ model, el }) {
     patchChildren(page, parse(shown.html));
     showMenu();
     if (speaker.textContent !== shown.spoken) speaker.textContent = shown.spoken;
-    if (hadFocus && !panel.contains(document.activeElement)) panel.focus({ preventScroll: true });
-    // Another screen may be opened from far down this one.
-    if (depth && depth !== shown.depth && hadFocus) panel.scrollIntoView({ block: "start" });
-    depth = shown.depth;
     showSlots();
     clearTimeout(idleTimer);
     idleTimer = setTimeout(() => model.send({ idle: true, revision }), IDLE_MS);
     keepPlaying();
-    travel(panel, page, pieces); // Last, so that the page is laid out only once.
+    // What measures comes last, so that the page is laid out only once.
+    const hasFocus = panel.contains(document.activeElement) && isShown(document.activeElement);
+    if (hadFocus && !hasFocus) panel.focus({ preventScroll: true });
+    const asked = page.querySelector(".bg-question");
+    const opening = depth !== shown.depth ? page : question !== asked?.textContent && asked;
+    if (isWatched) bringIntoView(panel, opening);
+    [depth, question, hasActed] = [shown.depth, asked?.textContent, false];
+    travel(panel, page, pieces);
   }
 
   function keepPlaying() {
@@ -137,33 +96,41 @@ function render({ model, el }) {
     }
   }
 
+  function send(...message) {
+    use(panel);
+    hasActed = true;
+    model.send(...message);
+  }
+
   function press(target, isDoubleClick = false) {
-    if (target.getAttribute("aria-disabled") === "true") return;
+    if (target.matches?.("[aria-disabled=true]")) return;
     const { act, repeat, fullscreen, autoplay, menu, figure } = target.dataset;
-    if (menu !== undefined) return showMenu(!panel.classList.contains("bg-menu-open"));
     if (figure) return goToFigure(panel, Number(figure));
+    if (fullscreen !== undefined) return toggleFullScreen(panel);
+    if (menu !== undefined) {
+      showMenu(!panel.classList.contains("bg-menu-open"));
+      use(panel);
+      return bringIntoView(panel);
+    }
     if (autoplay !== undefined) isPlaying = !isPlaying;
     else if (act && act !== "whole") isPlaying = act.startsWith("pick") && target.closest(".bg-posed");
     if (autoplay !== undefined) {
       const isOver = page.querySelector("[data-act=next][aria-disabled]");
-      if (isPlaying) model.send({ act: isOver ? "first" : "next" });
+      if (isPlaying) send({ act: isOver ? "first" : "next" });
       else keepPlaying();
-    } else if (fullscreen !== undefined) {
-      if (document.fullscreenElement) leaveFullScreen();
-      else panel.requestFullscreen();
-    } else if (repeat !== undefined) model.send({ act });
-    else if (!isDoubleClick) model.send({ act, revision });
+    } else if (repeat !== undefined) send({ act });
+    else if (!isDoubleClick) send({ act, revision });
   }
 
   async function report(field) {
     const { act } = field.dataset;
     isPlaying = false;
     if (field.type !== "file") {
-      model.send({ act, values: [field.type === "checkbox" ? field.checked : field.value] });
+      send({ act, values: [field.type === "checkbox" ? field.checked : field.value] });
     } else if (field.files.length) {
       const [file] = field.files;
       const bytes = await file.slice(0, UPLOAD_BYTES).arrayBuffer();
-      model.send({ act, file: file.name, size: file.size }, undefined, [bytes]);
+      send({ act, file: file.name, size: file.size }, undefined, [bytes]);
       field.value = "";
     }
   }
@@ -182,31 +149,35 @@ function render({ model, el }) {
   });
   panel.addEventListener("focusout", ({ target }) => (target.isBeingEdited = false));
   panel.addEventListener("keydown", (event) => {
-    event.stopPropagation(); // The notebook would move between cells.
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === "Enter" && target.dataset.enter) return model.send({ act: target.dataset.enter });
+    // Many keyboards make [ and ] with AltGr or Option.
+    const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !(event.altKey && "[]".includes(key)));
+    if (isChord || (key === "Enter" && event.shiftKey) || /^F\d/.test(key)) return; // The notebook's.
+    // Given a plain key, the notebook would move between cells, or cut this one.
+    if (key !== "Escape") event.stopPropagation();
+    if (key === "Enter" && target.dataset.enter) return send({ act: target.dataset.enter });
     if (target.matches("textarea, input:not([type=checkbox], [type=range])")) return;
     // A clicker must go on stepping after a choice from a list, which keeps the focus.
     if (target.matches("select") && !/^(Page|Arrow(Left|Right))/.test(key)) return;
     const isPress = key === "Enter" || key === " ";
     if (isPress && target.matches("button, summary, input, a")) return;
     const name = key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
-    const pressed =
-      isPress && target.matches("[data-act]")
-        ? target
-        : [...page.querySelectorAll("[data-keys]")].find((control) =>
-            control.dataset.keys.split(" ").includes(name),
-          );
-    if (!pressed) return;
+    const keyed = [...page.querySelectorAll("[data-keys]")].find(({ dataset }) => dataset.keys.split(" ").includes(name));
+    const own = PANEL_KEYS[name] && { dataset: PANEL_KEYS[name] };
+    const pressed = isPress && target.matches("[data-act]") ? target : (keyed ?? own);
+    if (!pressed || (key === "Escape" && pressed.matches("[aria-disabled=true]"))) return;
     event.preventDefault();
+    event.stopPropagation();
     press(pressed, event.repeat);
   });
 
   model.on("change:page", showPage);
   model.on("change:_slot_html change:_fresh_slots", showSlots);
   showPage();
-  return () => [idleTimer, autoTimer].forEach(clearTimeout);
+  return () => {
+    [idleTimer, autoTimer].forEach(clearTimeout);
+    sizes.disconnect();
+  };
 }
 
 export default { render };

@@ -63,9 +63,12 @@
     };
   }
 
+  // `boardgamesRunAll` is for the button of a widget that has stopped. Voila runs a page as it loads.
   function activate(app) {
-    if (app.widgetManagerPromise) app.widgetManagerPromise.promise.then(waitForWidgets);
+    const voila = app.widgetManagerPromise;
+    if (voila) voila.promise.then(waitForWidgets);
     else stayOnRunAll(app);
+    window.boardgamesRunAll = () => (voila ? location.reload() : app.commands.execute("notebook:run-all-cells"));
   }
 
   // Private: what Lab's build tools would wrap around it, which would take Node.js to install.
