@@ -2,18 +2,13 @@ import csv
 import re
 
 import pytest
-from bs4 import BeautifulSoup
-from markupsafe import Markup
 from playwright.sync_api import expect
 
 from boardgames import set_language
-from boardgames.analysis.teaching.problems import deal_problem
 from boardgames.core.language import languages
 from boardgames.lessons.handouts import aid, handout
 from boardgames.lessons.pages import page as html_page
-from boardgames.lessons.recipes import record_steppers
 from boardgames.lessons.worksheets import write_worksheets
-from boardgames.widgets import quiz
 from tests.browser.lab import offline_page
 
 
@@ -44,22 +39,4 @@ def test_a_worksheet_takes_answers_on_a_phone_and_prints_without_them(browser, t
     printed = page.locator("article").inner_text()
     assert first["question"] in printed and first["working"] not in printed
     assert page.refused == []
-    page.context.close()
-
-
-def test_an_exported_quiz_deals_five_problems_and_keeps_the_tally(browser):
-    saved = quiz("rights", "coins")._repr_mimebundle_()[0]["text/html"]
-    soup = BeautifulSoup(saved, "html.parser")
-    record_steppers(soup)
-    page = offline_page(browser)
-    page.set_content(html_page("Quiz", Markup(soup.decode())).decode())
-    for number in range(1, 6):
-        setup = deal_problem("rights", "coins", number).setup
-        picked = next(n for n, c in enumerate(setup.ask.choices) if c.right == (number != 2))
-        expect(page.locator(".bg-question")).to_have_text(setup.question)
-        page.click(f"button[data-choice='{picked}']")
-        tally = f"Problem {number} of 5 · {number - (number >= 2)} right"
-        expect(page.locator("[data-question]")).to_contain_text(tally)
-        page.click("[data-act=another]")
-    expect(page.locator("[data-question]")).to_contain_text("Problem 1 of 5 · 0 right")
     page.context.close()

@@ -1,4 +1,4 @@
-"""After any tap, the verdict and the next control are on the screen: a phone's, or a projector's."""
+"""After any tap, the verdict and the next control are on the screen, a phone's or a projector's."""
 
 import re
 from pathlib import Path

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import boardgames
@@ -17,7 +19,8 @@ def test_typing_scores_and_a_mistake_loses_no_edit(bare):
     expect(panel.get_by_text("Download CSV")).to_be_disabled()
     panel.page.keyboard.press("Backspace")
     expect(message).to_have_text("Final scores: Ann 18, Bo 0 and Cy 25. Cy wins.")
-    panel.get_by_label("House rule: debt").check()
+    panel.get_by_text("House rules", exact=True).click()
+    panel.get_by_label(re.compile("debt", re.IGNORECASE)).check()
     expect(message).to_contain_text("Bo -3")
 
 
