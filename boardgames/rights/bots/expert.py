@@ -12,7 +12,7 @@ from random import Random
 
 from boardgames.core.moves import Move
 from boardgames.rights.bots.heuristic import TURN_WORTH, choices
-from boardgames.rights.bots.terms import Terms
+from boardgames.rights.bots.terms import Terms, terms_of
 from boardgames.rights.engine.moves import PAY, TAKE
 from boardgames.rights.engine.state import HAND_SIZE, PATTERNS, Cards, State
 
@@ -30,7 +30,7 @@ _ENDGAME = 2
 
 class Expert:
     def __init__(self, weights: Mapping[str, float]) -> None:
-        self._under = lru_cache(32)(lambda *rules: _Pricer(weights, Terms(*rules)))
+        self._under = lru_cache(32)(lambda *rules: _Pricer(weights, terms_of(*rules)))
 
     def __call__(self, state: State, moves: Sequence[Move], rng: Random) -> Move:
         """Chooses among `moves` only, so an experiment may hand it fewer than are legal."""
@@ -52,7 +52,6 @@ class _Pricer:
         self._fees = lru_cache(_CACHE)(self._expected_fees)
         self._sent = lru_cache(_CACHE)(self._sent_on)
         self._leanings = lru_cache(_CACHE)(self._card_leanings)
-        self._rival_worths = lru_cache(_CACHE)(self._worths_to_a_rival)
 
     def best(self, state: State, moves: Sequence[Move]) -> Move:
         w, terms, seat, tables, offer = self.w, self.terms, state.mover, state.tables, state.offer
@@ -159,7 +158,7 @@ class _Pricer:
     ) -> tuple[float, float]:
         """The chance that a rival takes a card, and how many more of it they then likely hide."""
         w, takes, hides, blind = self.w, 1e-9, 0.0, 0.0
-        worths = self._rival_worths(card, counts, shown, turns, seat)
+        worths = _rival_worths(self.terms, card, counts, shown, turns, seat)
         wish = w["wish"] + w["wish-coin"] * pot + w["wish-offerer"] * offered
         for hidden, (chance, worth) in enumerate(worths):
             taking = chance * (0.5 + 0.5 * tanh(wish + w["wish-fees"] * worth))
@@ -169,7 +168,7 @@ class _Pricer:
     def _expected_fees(self, card: int, counts: Counts, turns: int) -> Money:
         """What each seat can expect to collect for a pattern, less what it can expect to pay."""
         w, terms = self.w, self.terms
-        share = max(terms.copies[card] - sum(counts), 0) / self._unseen(turns)
+        share = max(terms.copies[card] - sum(counts), 0) / _unseen(terms, turns)
         draws = turns - 1
         totals = [counts[0] + share * draws * (w["my-draws"] + w["my-gathering"] * counts[0])]
         for count in counts[1:]:
@@ -181,30 +180,33 @@ class _Pricer:
         all_pulls, cards = fsum(pulls), fsum(totals)
         owns = [pull / (pull + clear * (all_pulls - pull)) for pull in pulls]
         owned = fsum(owns)
+        fee, unpaid = terms.fee, 1 - terms.paid
         fees = [
-            terms.fee * (own * cards - owned * held + (1 - terms.paid) * (owned - own) * held)
+            fee * (own * cards - owned * held + unpaid * (owned - own) * held)
             for own, held in zip(owns, totals, strict=True)
         ]
-        return [*fees, terms.fee * owns[0] * (cards - totals[0])]
+        return [*fees, fee * owns[0] * (cards - totals[0])]
 
-    def _unseen(self, turns: int) -> int:
-        """About how many cards a player cannot see, with the fullest table `turns` from the end."""
-        terms = self.terms
-        return max(terms.cards - HAND_SIZE - 4 * terms.seats * (terms.end - turns) // 5, HAND_SIZE)
 
-    def _worths_to_a_rival(
-        self, card: int, counts: Counts, shown: int, turns: int, seat: int
-    ) -> list[tuple[float, float]]:
-        """For 0, 1, 2... of a pattern in their hand: its chance, and what they make of one more."""
-        pool, others = self._unseen(turns), (shown, *counts[1:seat], *counts[seat + 1 :])
-        left = min(max(self.terms.copies[card] - 1 - sum(counts), 0), pool)
-        return [
-            (
-                comb(left, hidden) * comb(pool - left, HAND_SIZE - hidden) / comb(pool, HAND_SIZE),
-                self.terms.card_worth(card, counts[seat] + hidden, pool, turns, *others),
-            )
-            for hidden in range(min(left, HAND_SIZE) + 1)
-        ]
+def _unseen(terms: Terms, turns: int) -> int:
+    """About how many cards a player cannot see, when the fullest table is `turns` from the end."""
+    return max(terms.cards - HAND_SIZE - 4 * terms.seats * (terms.end - turns) // 5, HAND_SIZE)
+
+
+@lru_cache(_CACHE)
+def _rival_worths(
+    terms: Terms, card: int, counts: Counts, shown: int, turns: int, seat: int
+) -> list[tuple[float, float]]:
+    """For 0, 1, 2... of a pattern in a rival's hand: its chance, and what they make of one more."""
+    pool, others = _unseen(terms, turns), (shown, *counts[1:seat], *counts[seat + 1 :])
+    left = min(max(terms.copies[card] - 1 - sum(counts), 0), pool)
+    return [
+        (
+            comb(left, hidden) * comb(pool - left, HAND_SIZE - hidden) / comb(pool, HAND_SIZE),
+            terms.card_worth(card, counts[seat] + hidden, pool, turns, *others),
+        )
+        for hidden in range(min(left, HAND_SIZE) + 1)
+    ]
 
 
 @lru_cache(_CACHE)
