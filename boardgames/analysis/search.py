@@ -23,7 +23,7 @@ from boardgames.core.table import View
 
 _T = TypeVar("_T")
 Slow: TypeAlias = Generator[None, None, _T]
-"""Yields after each playout, so that it can share a thread with clicks. To cancel it, drop it."""
+"""Yields every few milliseconds, so that it can share a thread with clicks. Dropping it cancels."""
 
 CLEAR_LEAD = 8
 """A lead of about this many points is nearly as good as any greater one."""

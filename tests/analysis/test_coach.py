@@ -137,7 +137,7 @@ def test_long_work_can_be_cancelled():
 
 
 @pytest.mark.parametrize("job", ["advice", "what-if", "review"])
-def test_slow_work_yields_at_least_once_for_each_pair_of_playouts(job, monkeypatch):
+def test_slow_work_yields_at_least_once_for_each_playout(job, monkeypatch):
     game, ends = contest(), []
     ending = playouts.Ending
     monkeypatch.setattr(playouts, "Ending", lambda *facts: ends.append(1) or ending(*facts))
@@ -147,7 +147,12 @@ def test_slow_work_yields_at_least_once_for_each_pair_of_playouts(job, monkeypat
         "review": reviewing(game.play("pay", "take"), playouts=9),
     }[job]
     done = [0, *(len(ends) for _ in work), len(ends)]
-    assert len(ends) >= 18 and max(after - before for before, after in pairwise(done)) <= 2
+    assert len(ends) >= 18 and max(after - before for before, after in pairwise(done)) == 1
+
+
+def test_a_long_playout_yields_on_its_way():
+    game = rialto.new_game(NAMES, 1, payout=[100])  # Over 100 moves, with no estimate to stop at.
+    assert len(list(playouts.play_on(game.ruleset, game.table.state, Random(0)))) >= 3
 
 
 def test_a_bots_move_is_the_same_in_steps_and_only_search_takes_any():

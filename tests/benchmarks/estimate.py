@@ -14,7 +14,7 @@ from boardgames import play_out, rialto
 from boardgames.analysis.coach.advice import advise
 from boardgames.analysis.coach.playouts import QuickRandom, play_each
 from boardgames.analysis.game_bots import bots_of
-from boardgames.analysis.search import dealer
+from boardgames.analysis.search import complete, dealer
 
 GAMES = 200
 NO_ESTIMATE = replace(bots_of("rialto"), coach_estimate=lambda state: None)
@@ -39,10 +39,11 @@ def main(count):
     levels, leads, verdicts, rng = [], [], [], QuickRandom(1)
     for view in positions(count):
         options = advise(view, top=2).options
-        moves, deal = [option.move for option in options], dealer(view)
+        endings, deal = {option.move: [] for option in options}, dealer(view)
         with patch("boardgames.analysis.coach.playouts.bots_of", lambda game: NO_ESTIMATE):
-            ends = [list(play_each(view.ruleset, deal(rng), moves, rng)) for _ in range(GAMES)]
-        wins = list(zip(*([end.wins[view.player] for end in each] for each in ends), strict=True))
+            for _ in range(GAMES):
+                complete(play_each(view.ruleset, deal(rng), endings.items(), rng))
+        wins = [[end.wins[view.player] for end in ends] for ends in endings.values()]
         for option, won in zip(options, wins, strict=True):
             levels.append((option.win.value - fmean(won), variance(won) / GAMES))
         if len(options) == 2:
@@ -53,6 +54,8 @@ def main(count):
                 verdicts.append((said, fmean(gaps)))
     print(f"{count} positions, {GAMES} whole games a move")
     print(f"Error in a chance: {beyond_noise(levels):.1%}; in a lead: {beyond_noise(leads):.1%}")
+    if not verdicts:
+        return
     said, found = map(fmean, zip(*verdicts, strict=True))
     ahead = sum(lead > 0 for _, lead in verdicts)
     print(

@@ -4,10 +4,12 @@ from boardgames.analysis.coach import advice as coach
 from boardgames.draw.html import join
 from boardgames.screens.coaching.coach import coach_job
 from boardgames.screens.playing.table import TableScreen
+from boardgames.screens.session import Session
 from boardgames.widgets import table
 from boardgames.widgets.panel import Panel
+from tests.analysis.test_coach import contest
 from tests.screens.clicking import do
-from tests.screens.waiting import settled
+from tests.screens.waiting import settle, settled
 
 
 def endgame(bo=(6, 6, 8), coins=10):
@@ -63,6 +65,15 @@ def test_a_finished_game_is_reviewed():
     html = advice(table(play_out(endgame().play("offer 5"))))
     assert "data-chart" in html
     assert "Turning points" in html
+
+
+def test_a_move_that_the_review_names_can_be_opened():
+    game = contest().play("pay", "take")
+    session = Session(TableScreen(game))
+    session.act("coach", True)
+    assert 'data-act="moment 2"' in settle(session)["coach"]
+    session.act("moment 2")
+    assert session.screen.game.moves == ("offer 10", "pay")
 
 
 def test_the_controls_work_while_the_coach_thinks(monkeypatch):

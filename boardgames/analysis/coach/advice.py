@@ -184,9 +184,7 @@ def _measure(view: View, moves: Sequence[Move], effort: Effort, rng: Random) -> 
     deal, ruleset, player = dealer(view), view.ruleset, view.player
     endings: list[list[Ending]] = [[] for _ in moves]
     while not all(effort.is_met(ends, [player], scores=True) for ends in endings):
-        for ends, end in zip(endings, play_each(ruleset, deal(rng), moves, rng), strict=True):
-            yield
-            ends.append(end)
+        yield from play_each(ruleset, deal(rng), zip(moves, endings, strict=True), rng)
     best = max(endings, key=lambda ends: sum(end.wins[player] for end in ends), default=[])
     return [
         Option(

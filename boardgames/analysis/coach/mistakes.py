@@ -62,10 +62,9 @@ class _Suspect:
         self._deal = dealer(game.view(player))
         self.ends: tuple[list[Ending], list[Ending]] = ([], [])
 
-    def try_once(self, rng: Random) -> None:
-        results = play_each(self.game.ruleset, self._deal(rng), self.moves, rng)
-        for ends, end in zip(self.ends, results, strict=True):
-            ends.append(end)
+    def try_once(self, rng: Random) -> Slow[None]:
+        endings = zip(self.moves, self.ends, strict=True)
+        return play_each(self.game.ruleset, self._deal(rng), endings, rng)
 
     @property
     def cost(self) -> Estimate:
@@ -86,8 +85,7 @@ def costliest(
                 suspects.append(_Suspect(moment, player, move, other))
     while len(suspects) > _FINALISTS:
         for suspect in suspects * max(2, effort.games // len(suspects)):
-            yield
-            suspect.try_once(rng)
+            yield from suspect.try_once(rng)
         suspects.sort(key=lambda suspect: suspect.cost.value, reverse=True)
         del suspects[max(_FINALISTS, len(suspects) // 4) :]
     careful = effort if effort.is_exact else Effort(max(effort.games, _LEAST_GAMES), False)
@@ -95,8 +93,7 @@ def costliest(
     for suspect in suspects:
         suspect.ends = ([], [])  # Fresh deals, or the luck that chose it would flatter it.
         while not careful.is_met(suspect.ends[0], [suspect.player], scores=False):
-            yield
-            suspect.try_once(rng)
+            yield from suspect.try_once(rng)
         if is_clearly_worse(*suspect.ends, suspect.player):
             mistakes.append(Mistake(suspect.game, *suspect.moves, suspect.cost))
     return tuple(sorted(mistakes, key=lambda found: found.cost.value, reverse=True)[:_REPORTED])

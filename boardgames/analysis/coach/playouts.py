@@ -4,7 +4,7 @@ Where a game can estimate how it will end, a playout stops there. An estimate va
 a win or a loss does, so a few such playouts give as narrow an interval as many whole games.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
@@ -14,6 +14,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from boardgames.analysis.game_bots import Ending, GameBots, bots_of
+from boardgames.analysis.search import Slow
 from boardgames.analysis.statistics.intervals import Estimate, student, wilson
 from boardgames.core.events import ignore
 from boardgames.core.fields import Field
@@ -25,6 +26,8 @@ _LEAST_SHARE = 0.2
 _SPARE = 1.25
 """Covers the error in that spread, and Student's wider interval."""
 _CHECK_EVERY = 4
+_MOVES_AT_A_TIME = 40
+"""A few milliseconds of a long playout."""
 _LEAST_REACH = 0.06
 """Of the spread that estimates leave out: a little under half of what 200 whole games reach."""
 _LEAST_ESTIMATED_GAP = 0.02
@@ -44,20 +47,26 @@ class QuickRandom(Random):
         return sorted(population, key=lambda _: draw())[:k]
 
 
-def play_on(ruleset: Ruleset, state: Any, rng: Random) -> Ending:
+def play_on(ruleset: Ruleset, state: Any, rng: Random) -> Slow[Ending]:
     bots, legal_moves, apply = bots_of(ruleset.name), ruleset.legal_moves, ruleset.apply
-    expert, estimate = bots.expert, bots.coach_estimate
+    expert, estimate, played = bots.expert, bots.coach_estimate, 0
+    yield
     while moves := legal_moves(state):
         if found := estimate(state):
             return found
         state = apply(state, expert(state, moves, rng), ignore)
+        if (played := played + 1) % _MOVES_AT_A_TIME == 0:
+            yield
     scores, winners = ruleset.scores(state), ruleset.winners(state)
     return Ending({name: (name in winners) / len(winners) for name in scores}, scores)
 
 
-def play_each(ruleset: Ruleset, state: Any, moves: Sequence[Move], rng: Random) -> Iterator[Ending]:
-    """Each move from one deal, so that its luck cancels."""
-    return (play_on(ruleset, ruleset.apply(state, move, ignore), rng) for move in moves)
+def play_each(
+    ruleset: Ruleset, state: Any, endings: Iterable[tuple[Move, list[Ending]]], rng: Random
+) -> Slow[None]:
+    """Add to each move's endings one more, all from this deal, so that its luck cancels."""
+    for move, ends in endings:
+        ends.append((yield from play_on(ruleset, ruleset.apply(state, move, ignore), rng)))
 
 
 def among_experts(bots: GameBots) -> GameBots:
@@ -116,9 +125,8 @@ def chance(ends: Sequence[Ending], player: str) -> Estimate:
 
 
 def expected_score(ends: Sequence[Ending], player: str) -> Estimate:
-    return _no_narrower(
-        student(end.scores[player] for end in ends), fmean(end.doubt for end in ends)
-    )
+    scores = student(end.scores[player] for end in ends)
+    return _no_narrower(scores, fmean(end.doubt for end in ends))
 
 
 def _no_narrower(found: Estimate, to_come: float) -> Estimate:

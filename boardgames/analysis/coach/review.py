@@ -235,14 +235,13 @@ class _Judge:
     def measure(self, number: int, effort: Effort) -> Slow[None]:
         moment, players = self.game.at(number), self.game.players
         if moment.is_over:
-            wins = play_on(moment.ruleset, moment.table.state, self.rng).wins
+            wins = (yield from play_on(moment.ruleset, moment.table.state, self.rng)).wins
             self.chances[number] = {name: Estimate(win, win, win, 1) for name, win in wins.items()}
             return
         dealers = cycle([dealer(moment.view(name)) for name in self.eyes])
         ends: list[Ending] = []
         while not effort.is_met(ends, players, scores=False):
-            yield
-            ends.append(play_on(moment.ruleset, next(dealers)(self.rng), self.rng))
+            ends.append((yield from play_on(moment.ruleset, next(dealers)(self.rng), self.rng)))
         self.has_estimated |= any(end.doubt for end in ends)
         self.chances[number] = {name: chance(ends, name) for name in players}
 
