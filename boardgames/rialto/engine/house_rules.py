@@ -18,7 +18,6 @@ from boardgames.rialto.engine.components import (
 from boardgames.rialto.engine.parameters import PARAMETERS, PRINTED
 from boardgames.rialto.engine.state import State
 
-BLUE3 = ("double", "rank")
 _NUMBERS = ("row", "hidden_draw", "hand_limit", "side_bonus", "pass_penalty")
 
 # Files that leave these out depend on them, so they never change, whatever `data/` comes to say.

@@ -89,7 +89,7 @@ def _percent(place: int, payout: Sequence[int]) -> int:
 
 
 def payouts(
-    worth: int, counts: Sequence[int], doge_order: Sequence[int], payout: Payout = None
+    worth: int, counts: Sequence[int], doge_order: Sequence[int], payout: Payout
 ) -> list[tuple[int, int]]:
     """Those present, best first, each with their points."""
     ranked = sorted(doge_order, key=counts.__getitem__, reverse=True)  # Ties keep their order.

@@ -11,8 +11,6 @@ from boardgames.rights.engine.house_rules import make_box
 from boardgames.rights.engine.play import begin_turn
 from boardgames.rights.engine.state import HAND_SIZE, HIDDEN, PATTERNS, Box, Cards, State, to_move
 
-TIED_MAJORITY = ("nobody-pays", "pay-each")
-
 
 class _Placed(NamedTuple):
     """What a position pins down. A hand that is empty is still to be dealt."""

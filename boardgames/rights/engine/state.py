@@ -11,11 +11,6 @@ from boardgames.rights.engine.parameters import PRINTED
 PATTERNS = tuple(map(int, PRINTED["cards"]))
 HAND_SIZE = 3
 PLAYER_COUNTS = range(3, 6)
-CARDS = tuple(pattern for pattern in PATTERNS for _ in range(pattern))
-STARTING_COINS: int = PRINTED["coins"]
-FEE: int = PRINTED["fee"]
-CARDS_TO_END: dict[int, int] = PRINTED["cards_to_end"]
-
 _CARDS_TO_END: dict[int, int] = PRINTED["cards_to_end"]
 
 HIDDEN = 0

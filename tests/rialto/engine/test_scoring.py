@@ -29,7 +29,7 @@ def test_the_write_ups_district_pays_12_6_3():
 
 
 def test_halves_round_down_and_ties_go_by_doge_order():
-    assert payouts(13, [2, 2, 1, 1, 1], [4, 1, 0, 2, 3]) == [
+    assert payouts(13, [2, 2, 1, 1, 1], [4, 1, 0, 2, 3], None) == [
         (1, 13),
         (0, 6),
         (4, 3),
