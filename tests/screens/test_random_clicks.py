@@ -119,7 +119,9 @@ class Clicker:
         if isinstance(screen, Editor):
             self.made |= {("edit", path) for path in screen.edited.edits}
         elif isinstance(screen, TableScreen) and verb in MOVING and screen.game != before:
-            self.made.add(("moves", screen.game.moves))
+            moves = screen.game.moves
+            if screen.live.first.moves[: len(moves)] != moves:  # Not one that the game came with.
+                self.made.add(("moves", moves))
         if (verb, *words) in (("file", "save"), ("file", "download"), ("undo",)):
             self.made.clear()  # It is in a file, or may be played over.
 
