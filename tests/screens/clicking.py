@@ -1,11 +1,23 @@
 """Using the table as a player does: by what its page offers, and nothing else."""
 
+import re
 from collections import deque
 from html.parser import HTMLParser
 
 from boardgames.core.moves import Move
 from boardgames.core.scenario import dumps
 from boardgames.core.spec import find_spec
+
+# Most of a page is shapes that neither say nor do anything, and parsing them is slow.
+SHAPE = re.compile(r"</?(?:path|rect|circle|ellipse|line|polygon|use|g)\b(?![^>]*data-act)[^>]*>")
+MARKED = re.compile(
+    r'<span style="(?:background-color|white-space)[^>]*>(?:<img[^>]*>)?([^<]*)</span>'
+)
+
+
+def unmarked(html):
+    """With the names and the cards in its sentences as plain words."""
+    return MARKED.sub(r"\1", html)
 
 
 class Page(HTMLParser):
@@ -14,7 +26,7 @@ class Page(HTMLParser):
     def __init__(self, panel):
         super().__init__()
         self.controls, self.text = {}, ""
-        self.feed(panel.page["html"])
+        self.feed(SHAPE.sub("", panel.page["html"]))
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes, tag=tag)

@@ -7,7 +7,6 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from boardgames import rialto, rights, rules
-from boardgames.core.ruleset import describe_move
 from boardgames.core.spec import find_spec
 from boardgames.rialto.engine.components import BUILDINGS, KINDS, STAGES
 from boardgames.widgets import table
@@ -47,12 +46,30 @@ def check_game(game, seed):
         tried.add(forms)
 
 
+@pytest.mark.parametrize("rules", [{"refusal": 3, "coins": 4}, {"taker_plays_next": False}])
+def test_every_move_of_a_changed_rights_is_reachable(rules):
+    check_game(rights.new_game(NAMES[:3], 1, **rules), 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rules", [{"row": 3, "hidden_draw": 0}, {"row": 8, "hidden_draw": 4, "hand_limit": 4}]
+)
+def test_every_move_of_a_changed_rialto_is_reachable(rules):
+    check_game(rialto.new_game(NAMES[:3], 1, **rules), 1)
+
+
 @seeded
 @given(st.integers(3, 5), st.integers(0, 10**6))
 def test_every_rights_move_is_reachable(count, seed):
     check_game(rights.new_game(NAMES[:count], seed), seed)
 
 
+def test_every_move_of_one_rialto_game_is_reachable():
+    check_game(rialto.new_game(NAMES[:2], 1, neutral=True), 1)
+
+
+@pytest.mark.slow
 @settings(seeded, max_examples=4)
 @given(st.integers(2, 5), st.integers(0, 10**6))
 def test_every_rialto_move_is_reachable(count, seed):
@@ -171,9 +188,10 @@ def test_a_refusal_is_the_engines_own(game, act, meant):
 
 
 def test_moves_in_words():
-    assert describe_move("rights", "offer 9") == "Offer the 9"
-    assert describe_move("rialto", "bid doge doge yellow4:gold joker") == (
+    describe = RARE["send"].variant.describe
+    assert rights.new_game(NAMES, 1).variant.describe("offer 9") == "Offer the 9"
+    assert describe("bid doge doge yellow4:gold joker") == (
         "Bid 2 × Doge, 1 × Gold through Yellow 4 and 1 × Joker"
     )
     for game in RARE.values():
-        assert len({describe_move("rialto", m) for m in game.legal_moves}) == len(game.legal_moves)
+        assert len({describe(m) for m in game.legal_moves}) == len(game.legal_moves)

@@ -12,13 +12,14 @@ from boardgames.core.library import scenario_names
 from boardgames.core.scenario import dumps
 from boardgames.screens.editing.edits import restock
 from boardgames.widgets import editor, picker
+from tests.screens.clicking import unmarked
 
 NAMES = ["Ann", "Bo", "Cy"]
 HAND = {"hand": [5, 7, 9]}
 
 
 def words(panel):
-    html = re.sub(r"<svg.*</svg>", "", panel.page["html"], flags=re.DOTALL)
+    html = re.sub(r"<svg.*</svg>", "", unmarked(panel.page["html"]), flags=re.DOTALL)
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
 
 

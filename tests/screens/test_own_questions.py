@@ -169,5 +169,5 @@ def test_later_moves_are_called_kept_only_if_they_are():
     ],
 )
 def test_a_digit_never_picks_another_number(labels, keys):
-    buttons = Question("", [Choice(label) for label in labels]).buttons()
+    buttons = Question("", [Choice(label) for label in labels], GAME.table).buttons()
     assert re.findall(r'data-keys="([^"]*)"', buttons) == keys

@@ -9,6 +9,7 @@ from boardgames import InputError, play_out, rialto, rights, rules
 from boardgames.draw.figure import Figure
 from boardgames.screens.stepping.charts import charts_at, charts_job
 from boardgames.widgets import compare, stepper
+from tests.screens.clicking import unmarked
 from tests.screens.waiting import settled
 
 PLAYERS = ["Ann", "Bo", "Cy"]
@@ -31,11 +32,11 @@ def whole_rialto():
 
 
 def html(panel):
-    return unescape(panel.page["html"])
+    return unescape(unmarked(panel.page["html"]))
 
 
 def still(panel):
-    return panel._repr_mimebundle_()[0]["text/html"]
+    return unmarked(panel._repr_mimebundle_()[0]["text/html"])
 
 
 def after(panel, *acts):

@@ -43,7 +43,7 @@ def _which_move(figure: Figure, index: int) -> Question | None:
         )
         for move, label in labels.items()
     ]
-    return Question(say("stepper.guess.move", who=who), choices)
+    return Question(say("stepper.guess.move", who=who), choices, table)
 
 
 def _which_value(step: Step, fact: str) -> Question:
@@ -63,4 +63,4 @@ def _which_value(step: Step, fact: str) -> Question:
             for name in names
         }
     choices = [Choice(label, right=not reason, reason=reason) for label, reason in reasons.items()]
-    return Question(say(f"{step.event.key}-guess", **step.event.facts), choices)
+    return Question(say(f"{step.event.key}-guess", **step.event.facts), choices, step.table)

@@ -29,7 +29,7 @@ class Outcomes:
         self.position = self._figure(game, self._index)
         played = [self._play(n, choice) for n, choice in enumerate(ask.choices, 1)]
         self.figures = [figure for _, figure in played]
-        self.question = Question(game.setup.question, [choice for choice, _ in played])
+        self.question = Question(game.setup.question, [choice for choice, _ in played], game.table)
         self.spots = self._spots()
         zones = self._zones()
         for figure in (self.position, *self.figures):

@@ -55,7 +55,7 @@ class Posed(Exhibit):
         stepping = is_played and self._back_and_next(share, lambda: _OUTCOME_MS)
         dock = [
             self.question.buttons(),
-            self.question.verdict(),
+            share(("verdict", self, self.question.given), self.question.verdict),
             is_played and tag("div", told, class_="bg-caption"),
             tag("div", stepping, self._tools(share), class_="bg-controls"),
             onward,
@@ -63,7 +63,7 @@ class Posed(Exhibit):
         looking = share("projector", lambda: controls.bar(for_the_projector()))
         return self._page(
             "bg-posed",
-            self._prompt(),
+            self._prompt(share),
             self._board(share, self.outcomes.spots if is_position else None),
             tag("div", dock, class_="bg-dock"),
             tag("div", not is_position and self._rule(share), looking, more, class_="bg-menu"),

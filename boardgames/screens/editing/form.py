@@ -123,7 +123,7 @@ class Form:
 
         return self.field(path, (slot(*each) for each in enumerate(captions)))
 
-    def house_rules(self) -> Markup:
+    def house_rules(self) -> Content:
         variant = self.edited.source.variant
 
         def field(parameter: Parameter) -> Markup:
@@ -145,7 +145,7 @@ class Form:
             for each in variant.ruleset.parameters
             if not each.is_in_format_1 or rules[each.rule].source_id == "house"
         )
-        return controls.bar(map(field, offered), class_="bg-house-rules")
+        return house_rules.laid_out(offered, field)
 
     def text(self, path: str, name: str) -> Markup:
         act = self._act(path, None, str)

@@ -88,8 +88,9 @@ class Exhibit(Screen):
             data_outcome=self.question and self.question.outcome,
         )
 
-    def _prompt(self) -> Content:
-        return tag("p", tag("b", self.source.setup.question), class_="bg-question")
+    def _prompt(self, share: Share) -> Content:
+        game = self.source
+        return share(("prompt", self), Question(game.setup.question, (), game.table).heading)
 
     def _board(self, share: Share, spots: Spots | None = None) -> Content:
         figure, index, is_whole = self.figure, self.index, self.is_whole

@@ -28,26 +28,21 @@ def control(
         return controls.switch(label, act(None), is_on, title=hint)
     if isinstance(parameter, Number):
         ends = {"min": parameter.low, "max": parameter.high}
-        slider = controls.entry(label, act(None), value, "range", **ends, title=hint)
-        return [slider, tag("output", _options(parameter, printed)[value])]
+        aside = say("house.as-printed") if value == printed else say("house.printed", value=printed)
+        title = [label, " ", tag("b", value), " ", tag("small", aside)]
+        return controls.entry(
+            title, act(None), value, "range", **ends, aria_label=label, title=hint
+        )
     if isinstance(parameter, Counts):
+        options = {n: str(n) for n in range(parameter.low, parameter.high + 1)}
+        game = parameter.rule.partition(".")[0]
         counts = (
-            controls.select(
-                say(f"{parameter.rule.partition('.')[0]}.editor.count-of", name=name),
-                act(name),
-                _options(parameter, printed[name]),
-                count,
-            )
+            controls.select(say(f"{game}.editor.count-of", name=name), act(name), options, count)
             for name, count in value.items()
         )
         return controls.bar(tag("span", label), counts, role="group", aria_label=label)
     example = say("house.shares", printed=parameter.show(printed))
     return [controls.entry(label, act(None), parameter.show(value), size=12), tag("small", example)]
-
-
-def _options(parameter: Number | Counts, printed: int) -> dict[int, str]:
-    numbers = {n: str(n) for n in range(parameter.low, parameter.high + 1)}
-    return numbers | {printed: say("house.printed", value=printed)}
 
 
 def form(
@@ -57,10 +52,17 @@ def form(
     act: Callable[[Parameter], str],
 ) -> Content:
     def field(each: Parameter) -> Content:
-        shown = control(each, values[each.key], players, lambda n: f"{act(each)} {n or ''}".strip())
-        return tag("div", shown, class_="bg-bar")
+        return control(each, values[each.key], players, lambda n: f"{act(each)} {n or ''}".strip())
 
-    return controls.bar(map(field, parameters), class_="bg-house-rules")
+    return laid_out(parameters, field)
+
+
+def laid_out(parameters: Iterable[Parameter], field: Callable[[Parameter], Content]) -> Content:
+    """Controls of a kind go together."""
+    ordered = sorted(
+        parameters, key=lambda each: (isinstance(each, Switch), isinstance(each, Counts))
+    )
+    return tag("div", (tag("div", field(each)) for each in ordered), class_="bg-house-rules")
 
 
 def chosen(parameter: Parameter, value: Any, *sent: Any) -> Any:

@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from boardgames.core.ask import Choice
 from boardgames.core.language import say
+from boardgames.core.table import Table
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
+from boardgames.draw.prose import mark_up
 from boardgames.screens.parts import controls
 
 _FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-radius:6px"
@@ -18,8 +20,9 @@ _FOLD = f"margin:.3em 0;padding:.3em .6em;border:2px solid {theme.OPEN};border-r
 class Question:
     """Every choice has its label and its reason. Any can be tried, one after another."""
 
-    def __init__(self, prompt: str, choices: Sequence[Choice]) -> None:
-        self.prompt, self.choices = prompt, choices
+    def __init__(self, prompt: str, choices: Sequence[Choice], table: Table) -> None:
+        """`table` gives the colours of the players and the icons of the cards that it names."""
+        self.prompt, self.choices, self.table = prompt, choices, table
         self.given: int | None = None
 
     @property
@@ -27,7 +30,7 @@ class Question:
         return None if self.given is None else _outcome(self.choices[self.given])
 
     def heading(self) -> Markup:
-        return tag("p", tag("b", self.prompt), class_="bg-question")
+        return tag("p", tag("b", mark_up(self.prompt, self.table)), class_="bg-question")
 
     def buttons(self) -> Markup:
         digits = _digits([choice.label for choice in self.choices])
@@ -51,7 +54,8 @@ class Question:
     def verdict(self) -> Content:
         if self.given is None:
             return None
-        told, outcome = _told(self.choices[self.given]), self.outcome
+        choice, outcome = self.choices[self.given], self.outcome
+        told = [_judged(choice), " ", mark_up(choice.reason, self.table)]
         return tag("p", told, class_=f"bg-verdict bg-{outcome}", data_verdict=outcome)
 
     @property
@@ -64,14 +68,15 @@ class Question:
             tag(
                 "details",
                 tag("summary", choice.label, style="font-weight:bold;cursor:pointer"),
-                tag("p", _told(choice)),
+                tag("p", _judged(choice), " ", choice.reason),
                 outcome,
                 data_choice=str(index),
                 style=_FOLD,
             )
             for index, (choice, outcome) in enumerate(zip(self.choices, outcomes, strict=True))
         )
-        return tag("div", self.heading(), position, folds, data_question=True)
+        heading = tag("p", tag("b", self.prompt), class_="bg-question")
+        return tag("div", heading, position, folds, data_question=True)
 
 
 def _digits(labels: Sequence[str]) -> list[str]:
@@ -87,5 +92,5 @@ def _outcome(choice: Choice) -> str:
     return "right" if choice.right else "wrong"
 
 
-def _told(choice: Choice) -> Content:
-    return [tag("b", say(f"stepper.verdict.{_outcome(choice)}")), " ", choice.reason]
+def _judged(choice: Choice) -> Content:
+    return tag("b", say(f"stepper.verdict.{_outcome(choice)}"))

@@ -45,20 +45,23 @@ class Settings(ControlGroup):
                 (self._seat(*seat) for seat in enumerate(game.players)),
                 controls.switch(say("table.open-hands"), "deal hands", self.live.open_hands),
             ),
+            controls.bar(
+                controls.select(say("table.players"), "deal count", counts, self.count),
+                controls.entry(say("table.seed"), "deal seed", self.seed, size=11),
+                controls.button(say("table.deal"), "deal again"),
+                controls.button(say("table.shuffle"), "deal random"),
+            ),
+            self.notice(),
+            controls.bar(
+                tag("b", say("editor.house-rules")),
+                controls.button(say("house.reset"), "deal printed", enabled=bool(variant.changes)),
+            ),
             house_rules.form(
                 game.ruleset.parameters,
                 variant.values,
                 len(game.players),
                 lambda parameter: f"deal rule {parameter.key}",
             ),
-            controls.bar(
-                controls.select(say("table.players"), "deal count", counts, self.count),
-                controls.entry(say("table.seed"), "deal seed", self.seed, size=11),
-                controls.button(say("table.deal"), "deal again"),
-                controls.button(say("table.shuffle"), "deal random"),
-                controls.button(say("house.reset"), "deal printed", enabled=bool(variant.changes)),
-            ),
-            self.notice(),
         ]
 
     def _seat(self, seat: int, name: str) -> Content:

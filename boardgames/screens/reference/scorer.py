@@ -139,6 +139,7 @@ class Scorer(Screen):
         return form
 
     def _replace(self, form: Form, source: bytes | None = None) -> None:
+        self.hold_back = False  # The guess was about another sheet.
         self.replaced.append((self.form, self.source))
         self.form, self.source, self.result = form, source, None
         self._score()

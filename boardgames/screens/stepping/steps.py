@@ -10,6 +10,7 @@ from boardgames.core.language import get_language, say
 from boardgames.draw.figure import Figure, caption
 from boardgames.draw.html import Content, tag
 from boardgames.draw.key_steps import key_steps, pick_key_steps
+from boardgames.draw.prose import mark_up
 from boardgames.draw.svg import text_width
 from boardgames.screens.asking.guesses import guess_after
 from boardgames.screens.asking.posed import Posed
@@ -90,7 +91,7 @@ class Steps(Exhibit):
         if key not in self._guesses:
             self._guesses[key] = guess_after(self.figure, index)
         guess = self._guesses[key]
-        return guess and Question(guess.prompt, guess.choices)
+        return guess and Question(guess.prompt, guess.choices, guess.table)
 
     @property
     def place(self) -> Place:
@@ -127,14 +128,14 @@ class Steps(Exhibit):
         answer = self.asks and self.cursor.is_last and self.source.setup.answer
         return self._page(
             "bg-stepped",
-            self.asks and self._prompt(),
+            self.asks and self._prompt(share),
             self._board(share),
             tag(
                 "div",
                 tag("div", told, class_="bg-caption"),
                 tag("div", buttons, class_="bg-controls"),
                 question.verdict() if question else None,
-                answer and tag("p", answer, class_="bg-verdict"),
+                answer and tag("p", mark_up(answer, self.source.table), class_="bg-verdict"),
                 onward,
                 class_="bg-dock",
             ),
