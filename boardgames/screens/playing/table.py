@@ -348,7 +348,9 @@ class TableScreen(Screen):
             return asking(self.game.variant, prompt)
         if self.live.is_covered:
             uncover = choice(say("table.uncover"), "uncover")
-            return box(heading, say("table.look-away"), uncover)
+            return box(
+                heading, say("table.veiled" if self.live.is_veiled else "table.look-away"), uncover
+            )
         if self.live.is_running:
             return box(
                 heading, rule_line(self.game.variant.rule(self.live.step.rule)), None, "bg-running"
