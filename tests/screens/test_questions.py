@@ -15,6 +15,7 @@ from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Board, in_order
 from boardgames.rights.trial_scoring import owners, scoring_events
 from boardgames.widgets import stepper
+from tests.screens.clicking import unmarked
 
 NAMES = [path.stem[3:] for path in sorted(DATA.glob("questions/*/*.toml"))]
 
@@ -150,7 +151,7 @@ def test_the_right_choices_are_those_that_the_engine_finds_best(name):
 def test_no_reason_shows_before_its_choice_and_each_wrong_one_has_its_own(name, language):
     boardgames.set_language(language)
     panel = stepper(scenario(name))
-    choices, before = panel.screen.question.choices, unescape(str(panel.page))
+    choices, before = panel.screen.question.choices, unescape(unmarked(str(panel.page)))
     cold = unescape(re.sub(r'data-stepper="[^"]*"', "", panel._repr_mimebundle_()[0]["text/html"]))
     assert "data-outcome" not in before + cold
     wrong = [choice.reason for choice in choices if not choice.right]
@@ -161,7 +162,7 @@ def test_no_reason_shows_before_its_choice_and_each_wrong_one_has_its_own(name, 
         )
         assert choice.reason in cold.split("<details")[index + 1]
         panel.act(f"pick {index}")
-        page = unescape(panel.page["html"])
+        page = unescape(unmarked(panel.page["html"]))
         assert choice.reason in page
         assert f'data-outcome="{"right" if choice.right else "wrong"}"' in page
 
