@@ -1,26 +1,31 @@
-"""Lessons and games as HTML pages that need no kernel and no network, and still step."""
+"""Lessons and games as HTML pages that need no kernel and no network."""
 
 import os
-import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
-from urllib.parse import quote
 
+from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 from boardgames.core import files
 from boardgames.core.game import Game
-from boardgames.core.language import get_language, say, speaking
+from boardgames.core.language import say, speaking
 from boardgames.core.paths import NOTEBOOKS
 from boardgames.draw.charts import with_pictures
 from boardgames.draw.figure import Figure
-from boardgames.draw.html import Content, tag
-from boardgames.lessons.execution import run_notebook
+from boardgames.draw.html import Content, join, tag
+from boardgames.lessons.execution import is_exporting, prepare
+from boardgames.lessons.front import front_page
 from boardgames.lessons.handouts import handouts
-from boardgames.lessons.outputs import lacks_outputs, unrun_cells
-from boardgames.lessons.pages import lesson, page, working
+from boardgames.lessons.live.fetching import Unavailable
+from boardgames.lessons.live.lobby import play_page
+from boardgames.lessons.live.runtime import FOLDER, runtime_files
+from boardgames.lessons.navigation import Section, address, header, onward
+from boardgames.lessons.pages import MARK, Engine, lesson, page
+from boardgames.lessons.panels import reword_hints
+from boardgames.lessons.recording import recording
 from boardgames.lessons.rule_page import rule_page
 from boardgames.lessons.shelves import Shelf, find_shelves
 from boardgames.lessons.site import Site, check_ours, writing_site
@@ -29,9 +34,7 @@ from boardgames.screens.stepping.charts import charts_at
 from boardgames.screens.stepping.steps import exhibit_of
 
 INDEX = "index.html"
-
-_RUNNING = "BOARDGAMES_EXPORTING"
-"""Set in a kernel that an export started, where a notebook that exports itself must not again."""
+NO_RUNTIME_VARIABLE = "BOARDGAMES_NO_RUNTIME"
 
 
 def export_lessons(
@@ -46,79 +49,92 @@ def export_lessons(
     left as it is. With a `language`, only that one is written. `progress` is called with a line
     as each piece of work starts.
     """
-    folder = files.expand(directory)
-    if _RUNNING in os.environ:
+    folder, tell = files.expand(directory), progress or (lambda line: None)
+    if is_exporting():
         return folder / INDEX
     shelves = find_shelves(NOTEBOOKS if source is None else source, language)
+    sections = [_section(shelf, is_first=shelf is shelves[0]) for shelf in shelves]
     lessons = [each for shelf in shelves for each in shelf.lessons]
-    pages = {each.path: PurePosixPath(each.page).name for each in lessons}
+    targets = {each.path: PurePosixPath(each.page).name for each in lessons}
+    numbers, total = count(1), len(lessons) + len(shelves)
+
+    def begin(what: str) -> None:
+        tell(f"[{next(numbers)}/{total}] {what}")
+
     with writing_site(folder) as site:
         site.add(INDEX, b"")
         for each in lessons:  # A page is about its notebook's size, and much slower to make.
             site.add(each.page, bytes(each.path.stat().st_size))
-        numbers, total = count(1), len(lessons) + len(shelves)
-
-        def begin(what: str) -> None:
-            if progress:
-                progress(f"[{next(numbers)}/{total}] {what}")
-
-        sections: list[Content] = []
-        for shelf in shelves:
+        has_runtime = _add_runtime(site, tell)
+        bodies: dict[str, tuple[Markup, bool]] = {}
+        for shelf, section in zip(shelves, sections, strict=True):
             with speaking(shelf.language):
-                heading = len(shelves) > 1 and tag("h2", say("export.language"))
-                listed = _write_shelf(site, shelf, pages, begin)
-                sections.append(tag("section", heading, listed, lang=shelf.language))
-        with speaking(shelves[0].language):
-            title, about = say("export.title"), tag("p", say("export.about"), class_="contents")
-            site.add(INDEX, page(title, tag("main", tag("h1", title), about, sections)))
+                for name, title, body, hides_code in _pages(shelf, section, targets, begin):
+                    section.titles[name], bodies[name] = title, (body, hides_code)
+        for section in sections:
+            with speaking(section.language):
+                _write_section(site, section, sections, bodies, has_runtime)
     return folder / INDEX
 
 
-def _write_shelf(
-    site: Site, shelf: Shelf, pages: Mapping[Path, str], begin: Callable[[str], None]
-) -> Content:
-    """One language's pages. Gives their part of the index."""
+def _section(shelf: Shelf, is_first: bool) -> Section:
+    elsewhere = f"{shelf.folder}{INDEX}" if shelf.folder else f"index.{shelf.language}.html"
+    pages = [each.page for each in shelf.lessons]
+    front = INDEX if is_first else elsewhere
+    return Section(shelf.language, shelf.folder, front, shelf.is_ours, pages)
 
-    def write(name: str, title: str, body: Markup) -> Markup:
-        site.add(name, page(title, _navigation(name, body), tag("main", body)))
-        number = re.match(r"\d{1,4}(?=_)", PurePosixPath(name).name)
-        return tag("li", tag("a", title, href=quote(name)), value=number and number[0])
 
-    links: dict[str, list[Markup]] = {"lessons": []}
+def _add_runtime(site: Site, tell: Callable[[str], object]) -> bool:
+    if os.environ.get(NO_RUNTIME_VARIABLE):
+        return False
+    try:
+        runtime = runtime_files(tell)
+    except Unavailable as error:
+        warnings.warn(say("export.no-runtime", cause=str(error)), stacklevel=3)
+        return False
+    for name, text in runtime.items():
+        site.add(f"{FOLDER}/{name}", f"// {MARK}\n{text}".encode())
+    return True
+
+
+def _pages(
+    shelf: Shelf, section: Section, targets: Mapping[Path, str], begin: Callable[[str], None]
+) -> Iterator[tuple[str, str, Markup, bool]]:
+    """Each one's name, title and body, and whether its code starts hidden."""
     for each in shelf.lessons:
         begin(each.page)
-        if lacks_outputs(each.notebook):
-            run_notebook(each.notebook, each.path, _first_code())
-        elif unrun := unrun_cells(each.notebook):
-            warnings.warn(say("export.partly-run", name=each.path.name, count=unrun), stacklevel=3)
-        links["lessons"].append(write(each.page, *lesson(each.notebook, each.path, pages)))
+        prepare(each.notebook, each.path)
+        root = each.path.parents[each.page.count("/")]
+        own = {root / name: PurePosixPath(name).name for name in (section.play, section.rules)}
+        hides_code = bool(each.notebook.metadata.get("boardgames", {}).get("hide_code"))
+        yield each.page, *lesson(each.notebook, each.path, {**targets, **own}), hides_code
     begin(say("export.other-pages"))
-    for kind, made in (("rules", [rule_page()]), ("handouts", handouts() if shelf.is_ours else ())):
-        links[kind] = [
-            write(f"{shelf.folder}{stem}.html", title, body) for stem, title, body in made
-        ]
-    return [
-        [
-            tag("h3", say(f"export.{kind}")),
-            tag("ol" if kind == "lessons" else "ul", items, class_="contents"),
-        ]
-        for kind, items in links.items()
-        if items
-    ]
+    yield section.play, *play_page(), False
+    yield section.rules, *rule_page()[1:], False
+    for stem, title, body in handouts() if shelf.is_ours else ():
+        section.handouts.append(f"{shelf.folder}{stem}.html")
+        yield section.handouts[-1], title, body, False
 
 
-def _first_code() -> str:
-    """Importing the widgets gives boxes and sliders their stills. It leaves no name behind."""
-    return (
-        f"__import__('os').environ['{_RUNNING}'] = '1'; "
-        f"__import__('boardgames.widgets').set_language('{get_language()}')"
-    )
-
-
-def _navigation(name: str, body: Markup) -> Markup:
-    home = tag("a", say("export.home"), href="../" * name.count("/") + INDEX)
-    switch = tag("label", tag("input", type="checkbox", id="hide-code"), say("export.hide-code"))
-    return tag("nav", home, '<div class="source">' in body and switch)
+def _write_section(
+    site: Site,
+    section: Section,
+    sections: Sequence[Section],
+    bodies: Mapping[str, tuple[Markup, bool]],
+    has_runtime: bool,
+) -> None:
+    """Once every page has its title, which the others' links need."""
+    title, front = front_page(section, sections)
+    section.titles[section.front] = title
+    top = header(section.front, section, sections, None)
+    site.add(section.front, page(title, top, tag("main", front, class_="front")))
+    for name in section.in_order:
+        body, hides_code = bodies[name]
+        top = header(name, section, sections, not hides_code if 'class="source"' in body else None)
+        engine = Engine(f"{address(FOLDER, name)}/", address(section.play, name))
+        is_live = has_runtime and name not in section.handouts
+        parts = top, tag("main", body), name != section.play and onward(name, section)
+        site.add(name, page(section.titles[name], parts, engine=engine if is_live else None))
 
 
 def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
@@ -127,13 +143,16 @@ def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
     check_ours(target)  # These two before the slow part.
     files.make_folder(target.parent)
     title = game.title or say("export.game", game=game.name, players=game.players)
-    still = tag("div", exhibit_of(game).still(), class_="boardgames-still")
-    charts = charts_at(figure, figure.indexes[-1])
+    shown = exhibit_of(game)
+    still = BeautifulSoup(tag("div", shown.still(), class_="boardgames-still"), "html.parser")
+    reword_hints(still, "export.no-script")
+    # The last step's charts would give a question's answer away.
+    charts = not game.setup.ask and with_pictures(join(charts_at(figure, figure.indexes[-1])))
     content: Content = [
         tag("h1", title),
-        working(still),
-        # The last step's charts would give a question's answer away.
-        not game.setup.ask and folded(say("export.charts"), with_pictures(charts)),
+        recording(shown),
+        Markup(still.decode()),
+        charts and folded(say("export.charts"), charts),
     ]
     files.write_bytes(target, page(title, tag("main", content, class_="bg-alone")))
     return target

@@ -1,13 +1,13 @@
 """A screen that needs no kernel: each page that its acts lead to is drawn beforehand.
 
-`playback.js` only looks pages up, so what an act does is written once, in the screen.
+`playback.js` only looks pages up, so what an act does is written once, in the screen. An act that
+is not recorded is left to the engine, where there is one.
 """
 
 import base64
 import gzip
 import re
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Mapping
 from heapq import heappop, heappush
 from math import prod
 
@@ -17,9 +17,17 @@ from tqdm import tqdm
 
 from boardgames.core.language import get_language
 from boardgames.draw.html import Content, join, tag
+from boardgames.lessons.live.places import place_name
 from boardgames.screens.parts.exhibit import Exhibit, Exhibiting, Place
+from boardgames.screens.parts.screen import Screen
+from boardgames.screens.session import Session
 
 Recordable = Exhibit | Exhibiting
+Slot = tuple[Hashable, Callable[[], Content]]
+"""What a slot's content depends on, and how to make it."""
+
+_ENGINE_ONLY = ("drawer",)
+"""The acts whose outcome is not in a screen's place."""
 
 _BAR = "{percentage:3.0f}% {bar:30} {remaining}"
 _BLOCK = re.compile(r"<!--(\d+)-->")
@@ -64,8 +72,13 @@ class _Blocks:
         return found
 
 
-def recording(screen: Recordable) -> Markup:
-    """A long one shows its progress on a terminal."""
+def recording(
+    screen: Recordable,
+    recipe: str = "",
+    is_within: Callable[[Place], bool] = bool,
+    slots: Callable[[], Mapping[str, Slot]] = dict,
+) -> Markup:
+    """A screen that has no end is recorded while `is_within`. A terminal shows the progress."""
     blocks, pages = _Blocks(), {}
     start, inputs = screen.place, screen.inputs()
     waiting, seen, opened = [start], {start}, set()
@@ -77,8 +90,10 @@ def recording(screen: Recordable) -> Markup:
         bar.update(len(done) - bar.n)
         page = blocks.add(screen.render(blocks.share))
         spoken = blocks.pieces[screen.announcement()]
-        leads = {act: _after(screen, place, *act.split()) for act in blocks.clicks[page]}
-        onward = set(leads.values())
+        filled = {name: blocks.add(blocks.share(*slot)) for name, slot in slots().items()}
+        acts = (act for act in blocks.clicks[page] if not act.startswith(_ENGINE_ONLY))
+        leads = {act: _after(screen, place, *act.split()) for act in acts}
+        onward = set(filter(is_within, leads.values()))
         for act, (part, values) in inputs.items():
             lead = leads[act] = _with(_after(screen, place, act, place[part]), part, None)
             if lead not in opened:
@@ -87,9 +102,21 @@ def recording(screen: Recordable) -> Markup:
         for other in onward - seen:
             heappush(waiting, other)
         seen |= onward
-        pages[_name(place)] = page, spoken, {act: _name(lead) for act, lead in leads.items()}
+        named = {act: place_name(to) if is_within(to) else None for act, to in leads.items()}
+        pages[place_name(place)] = page, spoken, named, filled
     bar.close()
-    data = {"start": _name(start), "language": get_language(), "pages": pages}
+    return _packed(blocks, pages, place_name(start), recipe)
+
+
+def first_page(screen: Screen, recipe: str) -> Markup:
+    """The recording of a screen that can do nothing without the engine."""
+    blocks = _Blocks()
+    page = blocks.add(Markup(Session(screen).page["html"]))
+    return _packed(blocks, {"": (page, blocks.pieces[""], {}, {})}, "", recipe)
+
+
+def _packed(blocks: _Blocks, pages: Mapping[str, object], start: str, recipe: str) -> Markup:
+    data = {"start": start, "language": get_language(), "recipe": recipe, "pages": pages}
     text = msgspec.json.encode(data | {"blocks": blocks.blocks, "pieces": list(blocks.pieces)})
     packed = base64.b64encode(gzip.compress(text, compresslevel=6, mtime=0))
     return tag("div", class_="bg-playback", data_recording=packed.decode("ascii"))
@@ -103,9 +130,3 @@ def _after(screen: Recordable, place: Place, verb: str, *values: object) -> Plac
 
 def _with(place: Place, part: int, value: object) -> Place:
     return (*place[:part], value, *place[part + 1 :])
-
-
-@lru_cache(4096)
-def _name(place: Place) -> str:
-    """An input's value goes where the tab is. A player's name holds neither mark."""
-    return "\n".join("\t" if p is None else p if isinstance(p, str) else f"{p:d}" for p in place)

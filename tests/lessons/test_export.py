@@ -2,6 +2,7 @@ import base64
 import gzip
 import json
 import re
+from urllib.parse import unquote
 
 import nbformat
 import pytest
@@ -10,16 +11,22 @@ from bs4 import BeautifulSoup
 import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.core.language import get_language, speaking
+from boardgames.draw import theme
 from boardgames.lessons.export import export_game, export_lessons
-from boardgames.screens.stepping.steps import exhibit_of
-from boardgames.widgets import stepper
+from boardgames.screens.stepping.stepper import Stepper
+from boardgames.widgets import stepper, table
+from boardgames.widgets.jupyter.code_run import CODE_RUN
 
 GAME = boardgames.scenario("tied-majority")
 
 
-def write_lesson(path, prose, **options):
-    bundle, _ = stepper(GAME, **options)._repr_mimebundle_()
-    output = nbformat.v4.new_output("display_data", {"text/html": bundle["text/html"]})
+def saved_output(widget):
+    data = {"text/html": widget._repr_mimebundle_()[0]["text/html"]}
+    return nbformat.v4.new_output("display_data", data, metadata={CODE_RUN: []})
+
+
+def write_lesson(path, prose, widget=None, **options):
+    output = saved_output(widget or stepper(GAME, **options))
     cells = [
         nbformat.v4.new_markdown_cell(prose),
         nbformat.v4.new_code_cell("stepper(game)", outputs=[output]),
@@ -41,15 +48,16 @@ def source(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(source, tmp_path_factory):
-    return export_lessons(tmp_path_factory.mktemp("site") / "new", source).parent
+    with pytest.warns(UserWarning, match=r"Left out.*docs/python\.md"):
+        return export_lessons(tmp_path_factory.mktemp("site") / "new", source).parent
 
 
 def read(path):
     return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
-def links(path):
-    return [link["href"] for link in read(path).select("a")]
+def links(path, within="main"):
+    return [link["href"] for link in read(path).select(f"{within} a")]
 
 
 class Playback:
@@ -80,11 +88,45 @@ class Playback:
 def test_the_index_lists_every_page_and_links_lead_to_pages(site):
     pages = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
     assert {"01_a.html", "02_b.html", "zh-TW/01_a.html"} <= pages
-    assert set(links(site / "index.html")) == pages - {"index.html"}
-    assert links(site / "01_a.html") == ["index.html", "zh-TW/01_a.html", "02_b.html#Two"]
-    assert links(site / "02_b.html")[1:] == ["https://example.org/a.ipynb"]
+    assert {link.partition("#")[0] for link in links(site / "index.html", "")} == pages
+    assert links(site / "01_a.html") == ["zh-TW/01_a.html", "02_b.html#Two"]
+    assert links(site / "02_b.html") == ["https://example.org/a.ipynb"]
     assert read(site / "02_b.html").select("#Two")
-    assert links(site / "zh-TW" / "01_a.html") == ["../index.html", "../01_a.html"]
+    assert links(site / "zh-TW" / "01_a.html") == ["../01_a.html"]
+
+
+def test_every_page_leads_to_the_next_and_to_its_other_language(site):
+    def ways(name):
+        other = read(site / name).select_one(".top [lang]")["href"]
+        return *links(site / name, ".onward"), other
+
+    assert ways("01_a.html") == ("index.html", "02_b.html", "zh-TW/01_a.html")
+    assert ways("02_b.html") == ("01_a.html", "play.html", "zh-TW/index.html")
+    assert ways("zh-TW/01_a.html") == ("index.html", "play.html", "../01_a.html")
+    for path in site.rglob("*.html"):
+        inside = (link.partition("#")[0] for link in links(path, "") if ":" not in link)
+        assert all((path.parent / link).exists() for link in inside), path
+
+
+def test_the_front_page_opens_on_the_games_and_a_long_page_has_contents(tmp_path):
+    chapters = "# Rights\n\n## A b\n\n## C\n\n## D\n\n## 戊\n\nAsk Bo."
+    write_lesson(tmp_path / "1_rights_walkthrough.ipynb", chapters)
+    index = export_lessons(tmp_path / "site", tmp_path)
+    assert len(read(index).select(".game img")) == 2
+    first = ["1_rights_walkthrough.html", "play.html#rights", "rules.html#rights"]
+    assert links(index, ".game") == [*first, "play.html#rialto", "rules.html#rialto"]
+    page = read(index.with_name(first[0]))
+    targets = [page.find(id=unquote(link["href"][1:])).text for link in page.select(".toc a")]
+    assert targets == ["A b", "C", "D", "戊"]
+    assert theme.SEATS[GAME.players.index("Bo")] in page.select_one(".prose [style]")["style"]
+
+
+def test_a_table_with_ones_own_bot_stays_a_picture_and_the_teacher_is_told(tmp_path):
+    own = table(rights.new_game(["Ann", "Bo", "Cy"], 1), {"Bo": lambda view, rng: "pay"})
+    write_lesson(tmp_path / "own.ipynb", "# Own", own)
+    with pytest.warns(UserWarning, match="own.ipynb.*your own function"):
+        page = read(export_lessons(tmp_path / "site", tmp_path).with_name("own.html"))
+    assert not page.select("[data-recording]") and "This is a picture" in page.text
 
 
 def test_a_stepper_keeps_its_options_and_its_language(site):
@@ -97,7 +139,7 @@ def test_a_stepper_keeps_its_options_and_its_language(site):
 
 
 def test_a_recording_gives_the_very_pages_of_the_live_stepper(site):
-    played, live = Playback(site / "02_b.html"), exhibit_of(GAME)
+    played, live = Playback(site / "02_b.html"), Stepper(GAME)
     for act in (
         ["eyes", "Cy"],
         ["next"],

@@ -13,8 +13,15 @@ from boardgames.draw.numbers import signed
 from boardgames.draw.svg import text_width, wrap
 from boardgames.rialto import frames
 from boardgames.rialto.draw import describe
-from boardgames.rialto.draw.middle import bid_status, bidding_order, stage_title
-from boardgames.rialto.draw.scene import initials, name_of, seat_colours, words
+from boardgames.rialto.draw.scene import (
+    bid_status,
+    bidding_order,
+    initials,
+    name_of,
+    seat_colours,
+    stage_title,
+    words,
+)
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import Bid, State
 
