@@ -21,8 +21,9 @@ from boardgames.screens.parts import controls, house_rules
 from boardgames.screens.parts.work import convert
 from boardgames.screens.playing.clicks import Prompt
 from boardgames.screens.playing.live_game import LiveGame
+from boardgames.screens.playing.played import WELCOME, Played
 from boardgames.screens.playing.prompt_box import box, choice
-from boardgames.screens.playing.table import WELCOME, Played, TableScreen
+from boardgames.screens.playing.table import TableScreen
 
 FIRST_SEED = 7
 

@@ -1,9 +1,7 @@
 """The table: play a game by clicking its picture."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import islice
 from time import monotonic
 from typing import Any
 
@@ -12,16 +10,14 @@ from markupsafe import Markup
 from boardgames.analysis.bots import Bot
 from boardgames.core.branching import replay_on
 from boardgames.core.errors import InputError
-from boardgames.core.events import Event
 from boardgames.core.fields import Field
 from boardgames.core.game import Game
-from boardgames.core.language import get_language, say
+from boardgames.core.language import say
 from boardgames.core.moves import Move
-from boardgames.core.rule import cite
 from boardgames.core.spec import find_spec
 from boardgames.core.table import Step
 from boardgames.draw.art import draw_table
-from boardgames.draw.html import Content, join, tag
+from boardgames.draw.html import Content, tag
 from boardgames.draw.prose import mark_up
 from boardgames.draw.rules import rule_line
 from boardgames.draw.svg import Spots
@@ -32,34 +28,21 @@ from boardgames.screens.parts.controls import button
 from boardgames.screens.parts.exhibit import page_button
 from boardgames.screens.parts.requests import Compare, StepThrough
 from boardgames.screens.parts.screen import Job, Screen
-from boardgames.screens.parts.work import Work, convert
+from boardgames.screens.parts.work import convert
 from boardgames.screens.playing.clicks import Prompt
-from boardgames.screens.playing.live_game import LiveGame, Seating
+from boardgames.screens.playing.live_game import LiveGame
+from boardgames.screens.playing.log import LOG_LENGTH, Log, cited
+from boardgames.screens.playing.played import Played, hides_hands, leads_to
 from boardgames.screens.playing.prompt_box import asking, box, caption_box, choice
 from boardgames.screens.playing.seating import SeatedFileBar
 from boardgames.screens.playing.settings import Settings
 
 PACES = {"manual": None, "slow": 4500, "normal": 2000, "fast": 500}
 """How many milliseconds a step stays up."""
-WELCOME = "welcome"
-LOG_LENGTH = 40
 LONGEST_SKIP = 1_000
 """In moves: far more than a real game has. Bots can keep some games going for ever."""
 THINKING_SECONDS = 0.08
 """How long a bot may think before a click gets its turn."""
-
-
-class Played(Work, frozen=True):
-    line: Game
-    move_count: int
-    seating: Seating
-    main_line: Game | None
-    told: tuple[str, ...] = (WELCOME,)
-    """In a guided game, the rules that have been told."""
-
-    @property
-    def title(self) -> str:
-        return say("table.work", game=self.line.name, count=self.line.move_count)
 
 
 class TableScreen(Screen):
@@ -78,7 +61,7 @@ class TableScreen(Screen):
         self.pace = "normal"
         self._news = (game, "")
         self._given = game
-        self._log_line = lru_cache(LOG_LENGTH * 2)(_log_line)
+        self._log = Log()
         self._paused_act: tuple[object, Iterator[None]] | None = None
         self.is_coached = False
         self.settings = Settings(self.live, self.begin)
@@ -97,7 +80,7 @@ class TableScreen(Screen):
     def _unsaved(self) -> Game | None:
         """A person's moves that no file holds. Those that were undone count too."""
         made, saved = self.live.line.at(self.live.made), self.files.saved
-        is_safe = _leads_to(made, self.live.first) or (saved and _leads_to(made, saved))
+        is_safe = leads_to(made, self.live.first) or (saved and leads_to(made, saved))
         return None if is_safe or not made.move_count else made
 
     @property
@@ -119,15 +102,15 @@ class TableScreen(Screen):
     def work(self) -> Played | None:
         """What the bots do by themselves is not work."""
         live = self.live
-        if not self.has_strayed and _leads_to(live.line.at(live.made), self._given):
+        if not self.has_strayed and leads_to(live.line.at(live.made), self._given):
             return None
         return Played(live.line, live.game.move_count, live.seating, self.main_line)
 
     def resume(self, work: Any) -> None:
         played, live = convert(work, Played), self.live
         line, shown = played.line, played.line.at(played.move_count)
-        is_new = _leads_to(self._given, line) and line != self._given
-        self.begin(self._given if is_new else line.at(0))
+        goes_on = leads_to(self._given, line) and line != self._given
+        self.begin(self._given if goes_on else line.at(0))
         live.line, live.made = line, line.move_count
         live.is_paused, self.main_line = True, played.main_line
         live.go_to(shown)
@@ -135,7 +118,7 @@ class TableScreen(Screen):
 
     def heed_offers(self, works: Sequence[Any]) -> None:
         """This deal may be the very one whose hands are being kept secret."""
-        self.live.is_veiled = any(map(_hides_hands, works))
+        self.live.is_veiled = any(map(hides_hands, works))
 
     def tell(self, news: str) -> None:
         """Show a line in the caption's place, until the game moves on."""
@@ -298,11 +281,6 @@ class TableScreen(Screen):
         step, *earlier = islice(self.live.history(), LOG_LENGTH)
         spots = Spots(prompt.open if prompt else frozenset(), set(self.live.picked))
         picture = draw_table(step.table, earlier[0].table if earlier else None, spots)
-        lines = (
-            self._log_line(each.event, _begun(each, before), get_language())
-            for each, before in pairwise([step, *earlier, None])
-            if each
-        )
         dock = [
             caption_box(self.error, self.caption(step)),
             self.prompt_box(prompt),
@@ -315,7 +293,7 @@ class TableScreen(Screen):
             tag("div", dock, class_="bg-dock"),
             self.extras(),
             tag("div", self.is_coached and coach_slot()),
-            controls.folded(say("table.log"), tag("ol", lines, tabindex=0), class_="bg-log"),
+            self._log.render([step, *earlier]),
             controls.folded(say("table.settings"), self.settings.render()),
             self.files.tucked_away(),
             controls.folded(say("table.keys"), tag("p", say("table.keys-help"))),
@@ -326,7 +304,7 @@ class TableScreen(Screen):
         note = self.live.shows_all and self.game.notes.get(step.move_number)
         return self.news or [
             mark_up(step.text, step.table),
-            _cited(step.event),
+            cited(step.event),
             note and [" ", tag("i", note)],
         ]
 
@@ -407,27 +385,3 @@ class TableScreen(Screen):
 
     def summary(self) -> str:
         return f"{self.game!r} {self.heading(self.prompt())}"
-
-
-def _leads_to(game: Game, later: Game) -> bool:
-    return game.move_count <= later.move_count and later.at(game.move_count) == game
-
-
-def _hides_hands(work: Any) -> bool:
-    with suppress(InputError):  # What cannot be opened has no secrets.
-        played = convert(work, Played)
-        return played.seating.hides_hands(played.line)
-    return False
-
-
-def _begun(step: Step, before: Step | None) -> int:
-    """The number of the move that this step is the first of, or 0."""
-    return step.move_number if before and before.move_number < step.move_number else 0
-
-
-def _log_line(event: Event, move_number: int, language: str) -> Markup:
-    return tag("li", bool(move_number) and tag("b", f"{move_number}. "), event.text, _cited(event))
-
-
-def _cited(event: Event) -> Markup:
-    return join(" ", tag("span", cite(event.rule), class_="bg-cited"))
