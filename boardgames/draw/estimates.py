@@ -3,15 +3,14 @@
 Nothing here is a player, so nothing has a player's colour.
 """
 
+from functools import partial
 from math import isfinite
 from typing import Any
-
-import altair as alt
 
 from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import rows
+from boardgames.draw.charts import Spec, channel, rows
 from boardgames.draw.numbers import signed
 from boardgames.draw.svg import wrap
 
@@ -40,32 +39,42 @@ class Bars:
         low, high = (end if isfinite(end) else None for end in (found.low, found.high))
         self._bars.append(
             {"start": start, "value": found.value, "low": low, "high": high, "mark": mark}
-            | {"y": y, "top": y - 11, "bottom": y + 11, "colour": CLEAR if is_clear else UNCLEAR}
+            | {"y": y, "top": y - 11, "foot": y + 11, "colour": CLEAR if is_clear else UNCLEAR}
         )
 
-    def chart(self, x: alt.X, title: alt.TitleParams, height: float) -> alt.LayerChart:
-        """`x` encodes the field `value`."""
-        y, bars = alt.Y("y:Q", scale=None), alt.Chart(rows(self._bars))
-        rule = bars.mark_rule(strokeWidth=14).encode(x, y, alt.X2("start:Q"))
-        interval = bars.encode(y, x="low:Q", x2="high:Q")
-        mark = bars.encode(alt.Y("top:Q", scale=None), x="mark:Q", y2="bottom:Q")
-        words = (
-            alt.Chart(rows([row for row in self._words if row["style"] == style]))
-            .mark_text(fontSize=TEXT, baseline="middle", **look)
-            .encode(alt.X("x:Q", scale=None), y, text="words:N")
-            for style, look in _STYLES.items()
+    def chart(self, title: Spec, height: float, **x: Any) -> Spec:
+        """As Vega-Lite, with these options for the bars' axis. Altair takes seconds to load."""
+
+        def layer(records: list[dict[str, Any]], mark: Spec, **encoding: Spec) -> Spec:
+            return {"data": rows(records), "mark": mark, "encoding": {"y": _pixels("y")} | encoding}
+
+        rule, colour = (
+            {"type": "rule", "color": theme.INK},
+            channel("colour", "nominal", scale=None),
         )
-        return alt.LayerChart(
-            layer=[
-                rule.encode(color=alt.Color("colour:N", scale=None)),
-                mark.mark_rule(color=theme.INK, strokeDash=[3, 2]),
-                interval.mark_rule(color=theme.INK, strokeWidth=2),
-                *words,
-            ],
-            title=title,
-            width=WIDTH,
-            height=height,
-        )
+        bars = partial(layer, self._bars)
+        layers = [
+            bars(
+                rule | {"strokeWidth": 14}, x=channel("value", **x), x2=_end("start"), color=colour
+            ),
+            bars(
+                rule | {"strokeDash": [3, 2]}, x=channel("mark"), y=_pixels("top"), y2=_end("foot")
+            ),
+            bars(rule | {"strokeWidth": 2}, x=channel("low"), x2=_end("high")),
+        ]
+        for style, look in _STYLES.items():
+            words = [row for row in self._words if row["style"] == style]
+            text = {"type": "text", "fontSize": TEXT, "baseline": "middle"} | look
+            layers.append(layer(words, text, x=_pixels("x"), text=channel("words", "nominal")))
+        return {"layer": layers, "title": title, "width": WIDTH, "height": height}
+
+
+def _pixels(name: str) -> Spec:
+    return channel(name, scale=None)
+
+
+def _end(name: str) -> Spec:
+    return {"field": name}
 
 
 _STYLES: dict[str, dict[str, Any]] = {
@@ -77,16 +86,16 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-def heading(title: str, *notes: str) -> alt.TitleParams:
-    return alt.TitleParams(
-        wrap(title, WIDTH * 1.08, _TITLE, bold=True),
-        subtitle=[line for note in notes for line in lines(note)],
-        fontSize=_TITLE,
-        subtitleFontSize=TEXT,
-        subtitleColor=theme.MUTED,
-        subtitlePadding=6,
-        offset=14,
-    )
+def heading(title: str, *notes: str) -> Spec:
+    return {
+        "text": wrap(title, WIDTH * 1.08, _TITLE, bold=True),
+        "subtitle": [line for note in notes for line in lines(note)],
+        "fontSize": _TITLE,
+        "subtitleFontSize": TEXT,
+        "subtitleColor": theme.MUTED,
+        "subtitlePadding": 6,
+        "offset": 14,
+    }
 
 
 def lines(words: str) -> list[str]:

@@ -13,7 +13,7 @@ from boardgames.analysis.statistics.intervals import Estimate
 from boardgames.core.fields import Field
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.charts import ChartPicture, chart_picture, rows
+from boardgames.draw.charts import ChartPicture, Spec, chart_picture, rows
 from boardgames.draw.estimates import (
     CLEAR,
     LINE,
@@ -107,7 +107,7 @@ def _axis(title: str, style: str) -> alt.Axis:
 
 
 def _bars(
-    listed: Sequence[_Row], measure: alt.Axis, cases: str, mark: float, title: alt.TitleParams
+    listed: Sequence[_Row], measure: alt.Axis, cases: str, mark: float, title: Spec
 ) -> alt.LayerChart:
     bars, is_one_bot = Bars(), len({row.bot for row in listed}) == 1
     notes = ["" if isinf(r.found.high) else say("finding.range", **r.figures) for r in listed]
@@ -124,7 +124,8 @@ def _bars(
         bars.bar(row.found, y, mark, is_clear=row.found.excludes(mark))
         y += 26
     measure.grid, measure.labelFlush = False, True
-    return bars.chart(alt.X("value:Q", axis=measure, scale=alt.Scale(nice=False)), title, y - 10)
+    spec = bars.chart(title, y - 10, axis=measure.to_dict(), scale={"nice": False})
+    return alt.LayerChart.from_dict(spec, validate=False)  # So that a user can build on it.
 
 
 def _line(listed: Sequence[_Row], measure: alt.Axis, cases: str, mark: float) -> alt.LayerChart:

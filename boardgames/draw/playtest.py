@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from math import isfinite
 
-import altair as alt
-
 from boardgames.analysis.playtest.measures import FIRST_SEAT, SHARES
 from boardgames.analysis.playtest.result import Playtest
 from boardgames.analysis.statistics.intervals import Estimate
@@ -37,9 +35,9 @@ def draw_playtest(found: Playtest, measures: Sequence[str]) -> ChartPicture:
         y += 10
     for note in _notes(found):
         y += bars.write(note, 0, y, WIDTH * 1.08, "footnote")
-    x = alt.X("value:Q", axis=None, scale=alt.Scale(domain=[0, WIDTH], nice=False))
     title = heading(*_titles(found), *[say("playtest.key", first=first)] * bool(later))
-    return chart_picture(bars.chart(x, title, y - LINE), describe_playtest(found, measures))
+    chart = bars.chart(title, y - LINE, axis=None, scale={"domain": [0, WIDTH], "nice": False})
+    return chart_picture(chart, describe_playtest(found, measures))
 
 
 def describe_playtest(found: Playtest, measures: Sequence[str]) -> str:

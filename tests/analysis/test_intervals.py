@@ -3,6 +3,7 @@ from random import Random
 
 import pandas as pd
 import pytest
+from msgspec.structs import astuple
 from pytest import approx
 
 from boardgames import InputError
@@ -73,6 +74,7 @@ def test_a_few_deals_that_end_alike_prove_little():
     assert (found.low, found.high) == approx((2 / 3 * (1 - UNMET), 2 / 3 + UNMET / 3))
     lead = difference(ROWS[ROWS.bot == "a"], ROWS[ROWS.bot == "b"])  # The rest might all be -1.
     assert (lead.low, lead.high) == approx((1 - 2 * UNMET, 1))
+    assert astuple(mean([1, -1], bounds=(-1, 1))) == (0, -1, 1, 2)
     assert mean([0.1] * 3).high == approx(0.1 + UNMET)
     assert mean([0.1] * 4000).high == approx(0.1 + 1.96**2 / 4000, rel=1e-4)
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from math import inf, isclose, nan, sqrt
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames.core.errors import InputError
 from boardgames.core.fields import quote
@@ -39,6 +40,7 @@ def mean(
     """
     found = student(values, groups)
     if bounds:
+        found = replace(found, low=max(found.low, bounds[0]), high=min(found.high, bounds[1]))
         return _with_room(found, *bounds)
     is_point = isclose(found.low, found.high, abs_tol=1e-9)
     return _with_room(found, found.value - 1, found.value + 1) if is_point else found
