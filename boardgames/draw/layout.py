@@ -133,12 +133,12 @@ class Layout(Picture):
         return picture(width, height, self.alt, rim, content, paper=None, ink=ground.ink).svg
 
     def live(self) -> Markup:
-        whole, (fill, rim, ink, roundness) = self.whole, self.ground
-        look = f"--fill:{fill};--rim:{rim};--ink:{ink};--round:{roundness}px"
+        whole, (name, fill, rim, ink) = self.whole, self.ground
+        look = f"--fill:{fill};--rim:{rim};--ink:{ink}"
         drawn, shapes = _live(whole)
         return tag(
             "div",
-            tag("div", tag("svg", defs(shapes), class_="bg-shapes"), drawn),
+            tag("div", tag("svg", defs(shapes), class_="bg-shapes"), drawn, class_=f"bg-{name}"),
             class_="bg-figure bg-table" if self.view == "table" else "bg-figure",
             style=f"--across:{whole.width:g};--down:{whole.height:g};{look}",
             role=role_of(drawn),
@@ -156,7 +156,7 @@ class Layout(Picture):
         images = self._images(whole, whole.width, unit, iter([self.alt]))
         style = (
             f"background-color:{ground.fill};border:3px solid {ground.rim};border-radius:18px;"
-            f"max-width:{max(whole.width * unit + 8, 640):.0f}px;margin:.4em auto;padding:8px 0;"
+            f"max-width:{max(whole.width * unit + 8, 860):.0f}px;margin:.4em auto;padding:8px 0;"
             "text-align:center;box-sizing:border-box"
         )
         return tag("div", images, style=style)
@@ -168,7 +168,7 @@ class Layout(Picture):
         style = f"display:inline-block;vertical-align:middle;margin:0;{size}"
         if part.width <= theme.NARROW or not part.parts:
             # Each brings its own ground, since a printer leaves backgrounds out.
-            content, (paper, _, ink, _) = at(part.width / 2, 0, _at_rest(part)), self.ground
+            content, (_, paper, _, ink) = at(part.width / 2, 0, _at_rest(part)), self.ground
             drawn = picture(part.width, part.height, next(alts, ""), content, paper=paper, ink=ink)
             return drawn.img(f"{style};max-width:{part.width * unit:.0f}px;height:auto")
         inner = (self._images(each, part.width, unit, alts) for each in part.parts)

@@ -36,11 +36,14 @@ def spot(spots: Spots | None, id: str, name: str, where: Rectangle, *content: Co
     is_open = is_picked or id in spots.open
     line = {"stroke": theme.WHITE if is_picked else theme.CLICKABLE, "stroke_width": 3}
     halo = {"fill": "none", "stroke": theme.CLICKABLE, "stroke_width": 11, "opacity": 0.4}
+    rx = max(9, min(where[2:]) // 4)
+    edge = rect(*where, rx=rx, fill="none", stroke=theme.GOLD_EDGE, stroke_width=5)
     return tag(
         "g",
-        is_open and rect(*where, rx=9, **halo),
+        is_open and rect(*where, rx=rx, **halo),
         content,
-        rect(*where, rx=9, class_="bg-outline", fill="transparent", **(line if is_open else {})),
+        is_open and edge,  # Without it, the glow is lost on pale ground and in black and white.
+        rect(*where, rx=rx, class_="bg-outline", fill="transparent", **(line if is_open else {})),
         is_picked and shape("tick", where[0] + where[2] / 2, where[1]),
         data_act=f"pick {spots.choices[id]}" if spots.choices else f"spot {id}",
         class_="bg-spot bg-open" if is_open else "bg-spot",

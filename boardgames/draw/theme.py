@@ -30,12 +30,12 @@ NEUTRAL = "#626873"
 
 
 class Ground(NamedTuple):
-    """What the pieces lie on. `roundness` is the most that its corners are rounded by."""
+    """What the pieces lie on. A panel's style sheet gives each `name` its finish."""
 
+    name: str
     fill: str
     rim: str
     ink: str
-    roundness: int
 
 
-SHEET = Ground(PAPER, LINE, INK, 12)
+SHEET = Ground("sheet", PAPER, LINE, INK)

@@ -14,10 +14,10 @@ from boardgames.rialto.engine.components import GONDOLA, KINDS, VALUE, Tile
 
 add_shapes(__file__, "artwork.svg")
 
-BAIZE = theme.Ground("#20476a", "#8a5d35", theme.WHITE, 36)
+BAIZE = theme.Ground("baize", "#20476a", "#8a5d35", theme.WHITE)
 CARD_WIDTH, CARD_HEIGHT, TILE_WIDTH, TILE_HEIGHT = 36, 50, 36, 48
 LAGOON, STONE = "#a9d8dc", "#5d5546"
-WATER = BAIZE._replace(fill=LAGOON, ink=theme.INK)
+WATER = BAIZE._replace(name="water", fill=LAGOON, ink=theme.INK)
 """The ground of a figure that has nothing but islands."""
 
 

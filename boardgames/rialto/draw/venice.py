@@ -157,7 +157,7 @@ def _councilmen(
     now, before = ([board.present(district) for board in state.boards] for state in scene[:2])
     parties = [player for player in scene.players if now[player.seat] + before[player.seat]]
     room, y = min(84, width / max(len(parties), 1)), -6
-    is_named = scale > 1 and all(text_width(f"{p.name} ×0", theme.TEXT) < room + 4 for p in parties)
+    is_named = scale > 1 and all(text_width(f"{p.name}×0", theme.TEXT) < room + 2 for p in parties)
     for (seat, name, colour, initial), x in zip(
         parties, spread(len(parties), width, room, 0), strict=True
     ):
@@ -171,7 +171,7 @@ def _councilmen(
             yield piece(
                 f"councilman-{seat}", district, pawn, count=1 if n else men - len(places) + 1
             )
-        count = f"{name} ×{men}" if is_named else f"×{men}" if room > 24 else str(men)
+        count = f"{name}×{men}" if is_named else f"×{men}" if room > 24 else str(men)
         front = x + places[-1], y + 4 * scale
         disc = not initial.isascii() and circle(*front, 10, fill=colour)  # A wide letter needs one.
         mark = disc, label(*front, initial, bold=True, fill=theme.WHITE)

@@ -13,7 +13,7 @@ from boardgames.draw.svg import Picture, add_shapes, circle, label, picture, rec
 
 add_shapes(__file__, "artwork.svg")
 
-FELT = theme.Ground("#26654b", "#8a5d35", theme.WHITE, 130)
+FELT = theme.Ground("felt", "#26654b", "#8a5d35", theme.WHITE)
 CARD_WIDTH, CARD_HEIGHT = 38, 54
 
 

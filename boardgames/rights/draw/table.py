@@ -75,8 +75,9 @@ class _Table:
         # The seats at the sides are nearer, which leaves the far corners free.
         middle, sides = fused(*top, ring), ((deck, left[0]), (title, right[0]))
         height = max(middle.height, *(max(18, c.height) + seat.height for c, seat in sides))
+        drop = _MIDDLE - 20 if ring else max(18, deck.height)
         first, last = (
-            fused(corner._replace(height=min(_MIDDLE - 20, height - seat.height)), seat)
+            fused(corner._replace(height=min(drop, height - seat.height)), seat)
             for corner, seat in sides
         )
         return beside(*(each._replace(height=height) for each in (first, middle, last)))
