@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache, wraps
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar
@@ -18,7 +19,9 @@ _MARGIN, _LINE = 14, 20
 _NOTHING = Markup()
 _REMEMBERED = 4096
 """Enough for a whole game, which an export goes through once for each viewer."""
-_FOR_MOTION = re.compile(r'<g data-piece="[^>]*')
+_FOR_MOTION = re.compile(
+    r'<g data-piece=[^>]*>(<use[^>]*>)</g>| data-(?:piece|place|count|turn)="[^"]*"'
+)
 Rectangle = tuple[float, float, float, float]
 _Result = TypeVar("_Result")
 _Arguments = ParamSpec("_Arguments")
@@ -169,8 +172,10 @@ class Layout(Picture):
         if part.width <= theme.NARROW or not part.parts:
             # Each brings its own ground, since a printer leaves backgrounds out.
             content, (_, paper, _, ink) = at(part.width / 2, 0, _at_rest(part)), self.ground
-            drawn = picture(part.width, part.height, next(alts, ""), content, paper=paper, ink=ink)
-            return drawn.img(f"{style};max-width:{part.width * unit:.0f}px;height:auto")
+            drawn = picture(part.width, part.height, "", content, paper=paper, ink=ink)
+            return replace(drawn, alt=next(alts, "")).img(
+                f"{style};max-width:{part.width * unit:.0f}px;height:auto"
+            )
         inner = (self._images(each, part.width, unit, alts) for each in part.parts)
         return tag("div", inner if part.is_row else (tag("div", x) for x in inner), style=style)
 
@@ -192,7 +197,7 @@ def _live_piece(part: Block) -> tuple[Markup, frozenset[str]]:
 
 
 def _at_rest(part: Block) -> Markup:
-    return Markup(_FOR_MOTION.sub("<g", _fused(part).content))
+    return Markup(_FOR_MOTION.sub(r"\1", _fused(part).content))
 
 
 @lru_cache(maxsize=256)

@@ -89,10 +89,12 @@ def picture(
         width=width,
         height=height,
         font_family=theme.FONT,
+        font_size=theme.TEXT,
+        text_anchor="middle",
         fill=ink,
         color=ink,
         role=role_of(body),
-        aria_label=alt,
+        aria_label=alt or None,
     )
     return Picture(svg, alt, size=(width, height))
 
@@ -218,10 +220,10 @@ def label(
     if width is not None and text_width(rows[0], size, bold) > width:
         rows, size = _fit(rows[0], width, size, bold, lines)
     top = y + size * (0.35 - 0.53 * (len(rows) - 1))
-    style = {
-        "font_size": size,
+    style = {  # The usual size and anchor are set once, on the picture.
+        "font_size": None if size == theme.TEXT else size,
         "font_weight": "bold" if bold else None,
-        "text_anchor": None if anchor == "start" else anchor,
+        "text_anchor": None if anchor == "middle" else anchor,
     }
     return join(
         tag("text", row, x=round(x), y=round(top + 1.06 * size * n), **style, **attributes)
@@ -232,7 +234,7 @@ def label(
 # Clicking
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Spots:
     """Makes a picture clickable. Any spot can be clicked; the `open` ones invite it."""
 
@@ -240,3 +242,9 @@ class Spots:
     picked: Set[str] = frozenset()
     choices: Mapping[str, int] | None = None
     """In a question only these can be clicked, and each picks the choice of that index."""
+
+    def __post_init__(self) -> None:
+        vars(self).update(open=frozenset(self.open), picked=frozenset(self.picked))
+
+    def __hash__(self) -> int:
+        return hash((self.open, self.picked))

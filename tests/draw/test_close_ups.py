@@ -79,9 +79,9 @@ def labels(node, shapes, x=0.0, y=0.0, scale=1.0):
     if node.tag in ("text", "use"):
         x, y = x + scale * float(node.get("x", 0)), y + scale * float(node.get("y", 0))
     if node.tag == "text":
-        size = float(node.get("font-size")) * scale
+        size = float(node.get("font-size", 16)) * scale
         width = text_width(node.text or "", size)
-        left = x - width * {None: 0, "middle": 0.5, "end": 1}[node.get("text-anchor")]
+        left = x - width * {"start": 0, None: 0.5, "end": 1}[node.get("text-anchor")]
         yield node.text or "", size, left, left + width, y
     for child in [shapes[node.get("href")[1:]]] if node.tag == "use" else node:
         yield from labels(child, shapes, x, y, scale)

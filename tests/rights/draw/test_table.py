@@ -57,5 +57,5 @@ def test_a_label_keeps_within_its_width_and_is_shortened_rather_than_shrunk(name
     start, _, end = "".join(node.text for node in nodes).partition("…")
     assert start == name if len(name) < 40 else name.startswith(start) and name.endswith(end)
     for node in nodes:
-        size = float(node.get("font-size"))
+        size = float(node.get("font-size", 16))
         assert size >= 16 and text_width(node.text, size) <= 210
