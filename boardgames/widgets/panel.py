@@ -1,5 +1,6 @@
 """The one Jupyter widget: it carries a session's pages to the browser, and its messages back."""
 
+import time
 from collections.abc import Sequence
 from threading import Lock, Thread
 from typing import Any
@@ -130,6 +131,7 @@ class Panel(anywidget.AnyWidget):
         with self._working:
             while self.session.slots.advance(draw_charts):
                 self._fill_slots()
+                time.sleep(0)  # Hands the interpreter to a click that is waiting.
 
     def _show(self, view: float | None = None) -> None:
         """`view` is the one that was clicked, of those that the widget has in any browser."""
@@ -146,7 +148,9 @@ class Panel(anywidget.AnyWidget):
 
     def _fill_slots(self) -> None:
         with self._filling:
-            slots = self.slots = self.session.slots.fillings
+            if (slots := self.session.slots.fillings) == self.slots:
+                return
+            self.slots = slots
             self._slot_html = {name: slot["html"] for name, slot in slots.items()}
             self._fresh_slots = [name for name, slot in slots.items() if slot["fresh"]]
 

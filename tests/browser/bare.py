@@ -45,11 +45,13 @@ class Bare:
         return panel
 
     def _receive(self, number, message, content):
-        """With no message, the session's jobs take a step."""
+        """With no message, the session's jobs take some steps."""
         session = self.sessions[number]
         if message:
             session.receive(message, b64decode(content))
-        is_busy = "idle" in message if message else session.slots.advance(_drawn)
+            is_busy = "idle" in message
+        else:
+            is_busy = all(session.slots.advance(_drawn) for _ in range(99))
         return json.dumps(_state(session) | {"busy": is_busy})
 
 

@@ -1,18 +1,18 @@
 """After any tap, the verdict and the next control are on the screen, a phone's or a projector's."""
 
+import ast
 import re
 from pathlib import Path
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 import boardgames
 from boardgames import load, play_out, scenario, set_language, widgets
 from boardgames.core.language import languages
 from boardgames.core.paths import DATA, NOTEBOOKS
-from boardgames.screens.recipes import open_screen
+from boardgames.widgets.panel import Panel
 from tests.browser.bare import Bare
 from tests.browser.lab import PHONE, PROJECTOR, redraw
 
@@ -40,18 +40,19 @@ def out_of_sight(bare, shown, setting, most=ENDLESS):
     limits = {"most": most, "leastText": 12 if setting == "phone" else 16}
     walked = show(bare, shown, setting).evaluate(WALK, limits)
     assert walked["taps"] > 1
+    print(*walked["faults"], sep="\n")
     return walked["faults"]
 
 
 def figures(lesson):
-    """The screens of a lesson's widgets, from their saved forms."""
+    """The widgets that a lesson's cells show."""
+    names = {}
     for cell in nbformat.read(lesson, 4).cells:
-        for output in cell.get("outputs", ()):
-            soup = BeautifulSoup(output.get("data", {}).get("text/html", ""), "html.parser")
-            for still in soup.select(".boardgames-still"):
-                yield open_screen(
-                    still.get("data-screen") or still.select_one("[data-stepper]")["data-stepper"]
-                )
+        if cell.cell_type == "code":
+            for statement in ast.parse(cell.source).body:
+                run = eval if isinstance(statement, ast.Expr) else exec
+                if isinstance(shown := run(ast.unparse(statement), names), Panel):
+                    yield shown.screen
 
 
 @settings

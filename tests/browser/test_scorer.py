@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 import boardgames
@@ -20,7 +18,7 @@ def test_typing_scores_and_a_mistake_loses_no_edit(bare):
     panel.page.keyboard.press("Backspace")
     expect(message).to_have_text("Final scores: Ann 18, Bo 0 and Cy 25. Cy wins.")
     panel.get_by_text("House rules", exact=True).click()
-    panel.get_by_label(re.compile("debt", re.IGNORECASE)).check()
+    panel.get_by_label("Debt").check()
     expect(message).to_contain_text("Bo -3")
 
 
