@@ -152,7 +152,7 @@ def test_no_reason_shows_before_its_choice_and_each_wrong_one_has_its_own(name, 
     boardgames.set_language(language)
     panel = stepper(scenario(name))
     choices, before = panel.screen.question.choices, unescape(unmarked(str(panel.page)))
-    cold = unescape(re.sub(r'data-stepper="[^"]*"', "", panel._repr_mimebundle_()[0]["text/html"]))
+    cold = unescape(re.sub(r'data-screen="[^"]*"', "", panel._repr_mimebundle_()[0]["text/html"]))
     assert "data-outcome" not in before + cold
     wrong = [choice.reason for choice in choices if not choice.right]
     assert len(set(wrong)) == len(wrong)
