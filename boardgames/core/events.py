@@ -30,7 +30,9 @@ class Event(Struct, frozen=True):
 
     def without(self, secrets: Collection[str]) -> "Event":
         """The public form: "Bo draws a card"."""
-        facts = {name: value for name, value in self.facts.items() if name not in secrets}
+        facts = self.facts.copy()
+        for name in secrets:
+            facts.pop(name, None)
         return Event(f"{self.key}-hidden", facts)
 
     def __hash__(self) -> int:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import astuple
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 
     from boardgames.core.variant import Variant
     from boardgames.draw.svg import Picture
+
+_EVENT = itemgetter(1)
+"""Of an entry in a journal."""
 
 
 class Game:
@@ -213,7 +217,7 @@ class Game:
             game = game._past
         ruleset = self._setup.ruleset
         for journal in reversed(unseen):
-            trail = events_seen_by(ruleset, [event for _, event in journal], player), trail
+            trail = events_seen_by(ruleset, map(_EVENT, journal), player), trail
         self._trails = {**(self._trails or {}), player: trail}
         return trail
 

@@ -83,8 +83,3 @@ def game_names() -> tuple[str, ...]:
 
 def find_ruleset(name: str) -> Ruleset:
     return RULESETS[name]
-
-
-def describe_move(game_name: str, move: str) -> str:
-    """Such as "Offer the 9", for a move spelled as `legal_moves` spells it."""
-    return find_ruleset(game_name).describe(Move(move))

@@ -138,13 +138,10 @@ def _view(
 def events_seen_by(
     ruleset: Ruleset, events: Iterable[Event], player: str | None
 ) -> tuple[Event, ...]:
-    secrets = ruleset.secrets
-    seen = [
-        event.without(secrets[event.key])
-        if event.key in secrets and event.facts["who"] != player
-        else event
-        for event in events
-    ]
+    secrets, seen = ruleset.secrets, []
+    for event in events:
+        is_secret = event.key in secrets and event.facts["who"] != player
+        seen.append(event.without(secrets[event.key]) if is_secret else event)
     return tuple(seen)
 
 

@@ -109,9 +109,9 @@ def mask(state: State, player: str | None) -> State:
     deck = (HIDDEN,) * len(state.deck)
     if state.purses is not None:
         return replace(state, deck=deck, masked=True)
-    hands = tuple(
-        hand if name == player else (HIDDEN,) * len(hand)
-        for name, hand in zip(state.players, state.hands, strict=True)
-    )
+    hands = [*state.hands]
+    for seat, name in enumerate(state.players):
+        if name != player:
+            hands[seat] = (HIDDEN,) * len(hands[seat])
     drawn = state.drawn if state.drawn is None or to_move(state) == player else HIDDEN
-    return replace(state, hands=hands, deck=deck, drawn=drawn, masked=True)
+    return replace(state, hands=tuple(hands), deck=deck, drawn=drawn, masked=True)
