@@ -197,7 +197,7 @@ def _live_piece(part: Block) -> tuple[Markup, frozenset[str]]:
 
 
 def _at_rest(part: Block) -> Markup:
-    return Markup(_FOR_MOTION.sub(r"\1", _fused(part).content))
+    return Markup(_FOR_MOTION.sub(r"\1", str(_fused(part).content)))
 
 
 @lru_cache(maxsize=256)

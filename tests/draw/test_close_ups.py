@@ -178,6 +178,20 @@ def test_a_still_is_images_alone_and_prints_on_pale_paper():
             assert svg.find("{*}rect").get("fill") == paper
 
 
+@pytest.mark.parametrize("name", ["rights, printed", "rialto, printed"])
+def test_a_saved_picture_has_all_that_a_panel_shows(name):
+    def drawn(markup):
+        nodes = ElementTree.fromstring(markup).iter()
+        return sorted(
+            (node.get("href", ""), node.text or "")
+            for node in nodes
+            if node.tag.endswith(("use", "text"))
+        )
+
+    picture = extreme(name).at(20).picture()
+    assert drawn(picture.svg) == drawn(picture.live())
+
+
 def test_a_saved_picture_of_a_changed_game_says_so():
     game = rights.new_game(NAMES[:3], 1, fee=4)
     assert "House rules" in game.picture().svg and game.variant.text in game.picture().alt

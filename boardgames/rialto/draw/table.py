@@ -109,56 +109,66 @@ def _middle(scene: Scene, winner: int | None) -> Block:
 
 def draw_close_up(step: Step, before: State, zones: Zones, spots: Spots | None) -> Picture:
     scene, shown = scene_of(step.table.state, before, spots), by_area(zones)
-    places, spaces = _places(scene, shown), shown.get(Area.SPACE, [0])
+    spaces, city = shown.get(Area.SPACE, [0]), _districts(scene, step.event, shown)
     length = min(8, max(4, spaces[-1] - spaces[0] + 1))
     deck = Area.DECK in shown and beside(*shared.piles(scene)[:2])
-    subjects = [
+    things = (
         Area.TRACK in shown and track(scene, 46, length, spaces),
         fused(shared.rows(scene), deck) if Area.ROWS in shown else deck,
         Area.STOCK in shown and shared.stock(scene),
-        _districts(scene, step.event, shown),
-    ]
-    one, two = beside(places, *subjects), above(beside(*subjects), places)
+        city,
+    )
+    places, held = _places(scene, shown)
+    one, two = beside(above(places, held), *things), above(beside(*things), places, held)
+    if held and beside(held, *things).width <= theme.NARROW:
+        one = above(places, beside(held, *things))
+    elif not places:
+        return Layout(
+            beside(*things), WATER if city and not any(things[:-1]) else BAIZE, view_of(zones)
+        )
     fits_two = one.width > _ONE_LINE and (two.height <= _TWO_LINES or one.width > _WIDEST)
-    ground = WATER if one is subjects[-1] else BAIZE
-    return Layout(two if fits_two else one, ground, view_of(zones))
+    return Layout(two if fits_two else one, BAIZE, view_of(zones))
 
 
-def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> Block | None:
-    """If only one hand is shown, it lies across the near edge, as the reader would hold it."""
+def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> tuple[Block | None, Block | None]:
+    """The players' places. A hand that is the only one shown comes apart, as if held."""
     state, counters = scene.state, tuple(name for name in COUNTERS if Area[name.upper()] in shown)
     seats = range(len(scene.players)) if Area.SEATS in shown else shown.get(Area.SEAT, [])
     has_pieces = shown.keys() & {Area.HAND, Area.BID, Area.BUILDINGS}
     if not seats or not (counters or has_pieces):
-        return None
+        return None, None
     # The backs of cards tell nothing, unless cards are being drawn.
     is_drawing = Area.DECK in shown or Area.ROWS in shown
     hands = [n for n in seats if Area.HAND in shown and (is_drawing or not state.hides_hand(n))]
-    cards, is_held = max(shown.get(Area.CARDS, [0])), len(hands) == 1
+    cards, winner = (
+        max(shown.get(Area.CARDS, [0])),
+        state.winner if Area.BID in shown else final_winner(state),
+    )
     is_full = counters[2:] or (hands[1:] and cards > 8) or (len(seats) < 3 and has_pieces)
     width = min(_HALF if is_full else _THIRD, _WIDEST // len(seats))
-    winner, places = state.winner if Area.BID in shown else final_winner(state), []
-    for seat in seats:
-        place, height = place_of(scene, seat), 80 if cards <= width // 34 else 110
+
+    def draw(seat: int) -> Block:
+        place = place_of(scene, seat)
+        name = place.heading(width if seats[1:] else _THIRD, seat == winner)
         means = bool(counters) and place.counters(width, counters)
-        name = above(
-            place.heading(width, seat == winner),
-            means and (block(width, 46) if seat == state.neutral else means),
-        )
         pieces = above(
+            block(width, means.height) if means and seat == state.neutral else means,
             Area.BID in shown and bid(scene, seat, width),
             Area.BUILDINGS in shown and place.buildings(width),
-            seat in hands and not is_held and place.hand(width, height, "hand"),
+            seat in hands
+            and bool(hands[1:])
+            and place.hand(width, 82 if cards <= width // 34 else 112, "hand"),
         )
-        is_lying = len(seats) == 1 and (is_held or not has_pieces)
-        lying = beside(name, pieces) if has_pieces else beside(*name.parts)
-        places.append(fused(lying if is_lying else above(name, pieces)))
-    tallest = max(each.height for each in places)
-    places = [each._replace(height=tallest) for each in places]
+        return fused(name, pieces) if seats[1:] else fused(beside(name, pieces))
+
+    places = list(map(draw, seats))
+    places = [each._replace(height=max(p.height for p in places)) for each in places]
     is_crowded = len(seats) > 3 or hands[1:] or (seats[1:] and counters[1:])
     row = beside(*map(_on_mat, places) if is_crowded else places)
-    title, height = "hand-of" if seats[1:] else "hand", 82 if cards <= _TO_TOUCH else 116
-    return above(row, is_held and place_of(scene, hands[0]).hand(theme.NARROW, height, title))
+    if len(hands) != 1:
+        return row, None
+    size = min(theme.NARROW, max(_HALF, 44 * cards + 10)), 84 if cards <= _TO_TOUCH else 118
+    return row, place_of(scene, hands[0]).hand(*size, "hand-of" if seats[1:] else "hand")
 
 
 def _districts(scene: Scene, event: Event, shown: dict[Enum, list[Any]]) -> Block | None:

@@ -201,10 +201,9 @@ def _link(scene: Scene, link: Link, angle: int, scale: float = 1) -> Iterator[Co
     spots, halves = scene.spots, []
     for (a, b), x in ((link, -17), (link[::-1], 17)) if spots else ():
         id, said = f"link {a} {b}", words("spot.link", near=a, far=b)
-        pad = (
-            spots is not None
-            and id in spots.open
-            and circle(x, 0, 9, fill=theme.WHITE, stroke=STONE)
-        )
-        halves.append(spot(spots, id, said, box(x, 0, 32, 32), pad))
+        is_open = spots is not None and id in spots.open
+        # The glow is small, to leave the islands clear. What a finger can hit is not.
+        reach = rect(*box(x, 0, 32, 32), fill="transparent")
+        pad = is_open and circle(x * 0.8, 0, 9, fill=theme.WHITE)
+        halves.append(spot(spots, id, said, box(x * 0.8, 0, 18, 18), reach, pad))
     yield bool(halves) and tag("g", halves, transform=turn)
