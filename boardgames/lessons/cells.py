@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 from nbconvert.filters import Highlight2HTML, get_metadata, strip_ansi
@@ -18,7 +17,7 @@ from boardgames.core.language import say
 from boardgames.draw.html import Content, join, tag
 from boardgames.lessons.embedding import bundled_image, fetchers, self_contained
 from boardgames.lessons.prose import Prose
-from boardgames.lessons.removal import remove_marked, tags_of
+from boardgames.lessons.removal import tags_of
 
 # Altair's usual output is a script that fetches Vega, and then passes it the chart.
 _ALTAIR_CALL = re.compile(r'id="altair-viz-.*?^ *\}\)\((?=\{)', re.DOTALL | re.MULTILINE)
@@ -31,12 +30,6 @@ def cells_html(notebook: Any, path: Path) -> Markup:
     """Of a notebook that has been through `prepare`."""
     writer = _Writer(path)
     return join(_sections([(cell, writer.cell(cell)) for cell in notebook.cells]))
-
-
-def cell_html(cell: Any, path: Path) -> Markup:
-    notebook = nbformat.from_dict({"cells": [cell]})
-    remove_marked(notebook)
-    return cells_html(notebook, path)
 
 
 def _sections(cells: Sequence[tuple[Any, Markup]]) -> Iterator[Content]:

@@ -93,11 +93,11 @@ def test_no_page_asks_for_what_cannot_be_done_there(tmp_path):
     hints = 'Read. <span class="lab-only">Run **All**.</span>\n\n'
     hints += '<div class="lab-only">\n\nEdit.\n\n</div>'
     widgets = [each(GAME)._repr_mimebundle_() for each in (stepper, editor)]
-    page = exported(
-        tmp_path, hints, *(showing(w, jupyter={"source_hidden": True}) for w in widgets)
-    )
+    cells = [showing(widget, jupyter={"source_hidden": True}) for widget in widgets]
+    with pytest.warns(UserWarning, match="may not match its code"):  # No kernel made them.
+        page = exported(tmp_path, hints, *cells)
     assert page.select_one(".prose").text.strip() == "Read."
-    assert [hint.text for hint in page.select(".bg-live-only")] == [say("export.picture")]
+    assert [hint.text for hint in page.select(".bg-live-only")] == [say("export.no-script")] * 2
     assert "1 / 0" not in page.text and not page.select("#hide-code")
     assert exported(tmp_path, showing({"text/plain": "1"})).select("#hide-code")
 
@@ -107,8 +107,8 @@ def test_any_name_and_any_depth_gets_a_page_that_links_reach(tmp_path):
     write(tmp_path / "in" / "week 1" / "a#b.ipynb", "[back](../index.ipynb)")
     write(tmp_path / "in" / ".ipynb_checkpoints" / "old.ipynb", "Old")
     site = export_lessons(tmp_path / "site", tmp_path / "in").parent
-    assert links(site / "index.html") == ["index.ipynb.html", "week%201/a%23b.html", "rules.html"]
-    assert links(site / "week 1" / "a#b.html") == ["../index.html", "../index.ipynb.html"]
+    assert links(site / "index.html", ".lessons") == ["index.ipynb.html", "week%201/a%23b.html"]
+    assert links(site / "week 1" / "a#b.html") == ["../index.ipynb.html"]
 
 
 @pytest.mark.parametrize(("language", "folder"), [("en", ""), ("zh-TW", "zh-TW/")])
@@ -118,8 +118,8 @@ def test_lang_writes_that_language_only_and_progress_shows(tmp_path, capsys, lan
     site = tmp_path / "site"
     cli.main(["--lang", language, "export", str(site), "--from", str(tmp_path / "in")])
     written = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
-    assert written == {"index.html", f"{folder}a.html", f"{folder}rules.html"}
-    assert len(links(site / f"{folder}a.html")) == 1
+    assert written == {"index.html", *(f"{folder}{stem}.html" for stem in ("a", "play", "rules"))}
+    assert links(site / f"{folder}a.html") == []
     assert read(site / "index.html").html["lang"] == language
     assert capsys.readouterr().err.startswith(f"[1/2] {folder}a.html\n")
 
@@ -137,6 +137,14 @@ def test_a_full_disk_is_found_before_any_work_and_the_old_site_stays(tmp_path, m
     with pytest.raises(InputError, match=r"mine\.html.*No space"):
         export_lessons(tmp_path / "site", tmp_path, progress=pytest.fail)
     assert {path: path.read_bytes() for path in (tmp_path / "site").iterdir()} == before
+
+
+def test_a_removed_solution_is_in_no_file_and_an_earlier_page_is_named(tmp_path):
+    solution = new_markdown_cell("# SECRET", metadata={"tags": ["remove-cell"]})
+    export_lessons(tmp_path / "site", write(tmp_path / "old.ipynb", "Old"))
+    with pytest.warns(UserWarning, match=r"not renewed: old\.html"):
+        assert exported(tmp_path, solution, "# Week 1").title.text == "Week 1"
+    assert not any(b"SECRET" in page.read_bytes() for page in (tmp_path / "site").glob("*.*"))
 
 
 def test_a_source_with_no_notebooks_is_refused(tmp_path):
