@@ -10,7 +10,7 @@ from boardgames.core.language import say, speaking
 from boardgames.core.ruleset import find_ruleset, game_names
 from boardgames.core.spec import find_spec
 from boardgames.draw.html import Content, tag
-from boardgames.lessons.navigation import WALKTHROUGH, Section, address
+from boardgames.lessons.navigation import Section, address
 
 
 def front_page(own: Section, sections: Sequence[Section]) -> tuple[str, Content]:
@@ -40,7 +40,7 @@ def cover(game: str) -> Content:
 
 def _card(game: str, own: Section) -> Markup:
     counts = find_ruleset(game).player_counts
-    walkthroughs = (page for page in own.lessons if page.endswith(f"_{game}{WALKTHROUGH}.html"))
+    walkthroughs = (page for page in own.lessons if page.endswith(f"_{game}_walkthrough.html"))
     ways = {
         "learn": next(walkthroughs, None),
         "play": f"{own.play}#{game}",

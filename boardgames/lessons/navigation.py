@@ -10,9 +10,6 @@ from markupsafe import Markup
 from boardgames.core.language import say
 from boardgames.draw.html import Content, tag
 
-WALKTHROUGH = "_walkthrough"
-"""Ends the name of the lesson that teaches a game, after the game's own."""
-
 _LONG = 4
 """A page with so many chapters has contents."""
 

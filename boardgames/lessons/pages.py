@@ -8,15 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from boardgames.core.game import Game
 from boardgames.core.language import get_language, say
 from boardgames.draw.html import Content, join, tag
-from boardgames.draw.prose import mark_up_names
 from boardgames.lessons.cells import cells_html
-from boardgames.lessons.navigation import WALKTHROUGH, contents
+from boardgames.lessons.navigation import contents
 from boardgames.lessons.panels import add_panels, reword_hints
 from boardgames.widgets.static import SCRIPT, STYLE
 
@@ -83,25 +81,11 @@ def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, M
         del part["hidden"]
     _point_links(soup, path, pages)
     reword_hints(soup, "export.picture")
-    for panel, screen in add_panels(soup, path.name):
-        if path.stem.endswith(WALKTHROUGH):
-            _mark_up_prose(panel, screen.game)
+    add_panels(soup, path.name)
     chapters = soup.select(".prose > h2[id]")
     if listed := contents([(str(each["id"]), each.get_text()) for each in chapters]):
         chapters[0].insert_before(BeautifulSoup(join(listed), "html.parser"))
     return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
-
-
-def _mark_up_prose(panel: Tag, game: Game) -> None:
-    """The words that lead up to a figure get its players' colours and its cards' icons."""
-    output = panel.find_parent(class_="output")
-    prose = output and output.find_previous_sibling(class_=["prose", "output"])
-    if not prose or "prose" not in prose["class"]:
-        return
-    for paragraph in prose.find_all("p", recursive=False):
-        for text in paragraph.find_all(string=True):
-            marked = mark_up_names(str(text), game.name, game.players)
-            text.replace_with(BeautifulSoup(marked, "html.parser"))
 
 
 def _point_links(soup: BeautifulSoup, path: Path, pages: Mapping[Path, str]) -> None:

@@ -27,27 +27,23 @@ RECORDED_PROBLEMS = 5
 """Of a quiz. The engine deals the rest."""
 
 
-def add_panels(soup: BeautifulSoup, notebook: str) -> list[tuple[Tag, Screen]]:
+def add_panels(soup: BeautifulSoup, notebook: str) -> None:
     """Each goes before its still, which the page's script takes away once it has drawn."""
-    panels = []
     alike: Counter[int] = Counter()
     for still in soup.select(".boardgames-still"):
         hint = "export.no-script"
         if recipe := _take_recipe(still):
             with speaking(language_of(recipe)):
-                screen = open_screen(recipe)
-                made = copy_context().run(_recorded, screen, recipe)
+                made = copy_context().run(_recorded, open_screen(recipe), recipe)
             panel = BeautifulSoup(made, "html.parser").select("div")[0]
             alike[mark := crc32(recipe.encode("utf-8"))] += 1
             panel["data-key"] = f"{mark:x}-{alike[mark]}"
             still.insert_before(panel)
-            panels.append((panel, screen))
         elif recipe is not None or still.select(".bg-live-only"):
             why = "export.saved-earlier" if recipe is None else "export.cannot-travel"
             warnings.warn(say(why, name=notebook), stacklevel=4)
             hint = "export.picture"
         reword_hints(still, hint)
-    return panels
 
 
 def reword_hints(within: Tag, key: str) -> None:

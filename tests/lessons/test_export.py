@@ -11,7 +11,6 @@ from bs4 import BeautifulSoup
 import boardgames
 from boardgames import InputError, play_out, rialto, rights
 from boardgames.core.language import get_language, speaking
-from boardgames.draw import theme
 from boardgames.lessons.export import export_game, export_lessons
 from boardgames.screens.stepping.stepper import Stepper
 from boardgames.widgets import stepper, table
@@ -109,7 +108,7 @@ def test_every_page_leads_to_the_next_and_to_its_other_language(site):
 
 
 def test_the_front_page_opens_on_the_games_and_a_long_page_has_contents(tmp_path):
-    chapters = "# Rights\n\n## A b\n\n## C\n\n## D\n\n## 戊\n\nAsk Bo."
+    chapters = "# Rights\n\n## A b\n\n## C\n\n## D\n\n## 戊"
     write_lesson(tmp_path / "1_rights_walkthrough.ipynb", chapters)
     index = export_lessons(tmp_path / "site", tmp_path)
     assert len(read(index).select(".game img")) == 2
@@ -118,7 +117,6 @@ def test_the_front_page_opens_on_the_games_and_a_long_page_has_contents(tmp_path
     page = read(index.with_name(first[0]))
     targets = [page.find(id=unquote(link["href"][1:])).text for link in page.select(".toc a")]
     assert targets == ["A b", "C", "D", "戊"]
-    assert theme.SEATS[GAME.players.index("Bo")] in page.select_one(".prose [style]")["style"]
 
 
 def test_a_table_with_ones_own_bot_stays_a_picture_and_the_teacher_is_told(tmp_path):
