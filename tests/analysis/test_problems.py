@@ -190,6 +190,16 @@ def test_the_last_offer_is_answered_by_scoring_both_ends():
         assert answer == ("Taking it" if gain > 0 else "Paying 1" if gain else "Both the same")
 
 
+def test_the_last_offers_working_tells_fees_collected_from_fees_paid():
+    for problem in problems("rights", "last-offer"):
+        pattern = r"collects (\d+) .*?pays (\d+): (\d+) ([+−]) (\d+) \+ \1 − \2 = (-?\d+)"
+        sums = re.findall(pattern, problem.setup.answer)
+        assert [sign for _, _, _, sign, _, _ in sums] == ["+", "−"]
+        for gets, pays, had, sign, coins, total in sums:
+            change = int(coins) if sign == "+" else -int(coins)
+            assert int(had) + change + int(gets) - int(pays) == int(total)
+
+
 # Rialto
 
 

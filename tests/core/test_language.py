@@ -76,3 +76,8 @@ def test_every_numbered_rule_has_a_text_a_standing_and_a_source(game, count, lan
 def test_a_ruling_is_cited_as_one():
     assert rules["rights.offer"].cite() == "Rule 6: Offer"
     assert rules["rights.laps"].cite() == "Rule 10, our ruling: All the way round"
+
+
+def test_a_rule_that_cites_a_write_up_says_which():
+    citing = [rule.text for rule in rules.values() if "write-up" in rule.text]
+    assert citing and all(".blogspot.com" in text for text in citing)

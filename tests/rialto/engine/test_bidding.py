@@ -122,3 +122,8 @@ def test_those_who_wait_go_last_in_the_order_they_asked():
 def test_waiting_needs_a_gold_to_begin_with():
     game = at("gold", Ann={"buildings": ["yellow1"], "gold": 0})
     assert refusal(game, "use yellow1").rule == "rialto.using"
+
+
+def test_yellow_1_says_that_waiting_is_free():
+    game = at("doge", Ann={"buildings": ["yellow1"], "gold": 1}).play("use yellow1")
+    assert seat(game, "Ann")["gold"] == 1 and "is free" in game.events[-1].text
