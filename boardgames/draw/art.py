@@ -3,7 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple
+from zlib import crc32
 
 from boardgames.core.moves import Move
 from boardgames.core.ruleset import State
@@ -22,6 +24,13 @@ class Zone(NamedTuple):
 Zones = frozenset[Zone]
 
 
+@lru_cache(maxsize=1024)
+def view_of(zones: Zones) -> str:
+    """A short name that is the same in every process."""
+    return str(crc32(" ".join(sorted(map(repr, zones))).encode()))
+
+
+@lru_cache(maxsize=1024)
 def by_area(zones: Zones) -> dict[Enum, list[Any]]:
     """The areas that are shown, each with its details in order."""
     return {

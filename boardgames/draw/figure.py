@@ -42,6 +42,7 @@ class Figure:
         """The zones that every step shows. Left out, each scene has its own."""
         self.close_ups = find_spec(game.name).art().close_ups
         self._drawn: dict[object, Markup] = {}
+        self._seen: dict[tuple[int, str | None], Step] = {}
         self._so_far: dict[int, Zones] = {}
         self._titles: dict[object, dict[int, str]] = {}
         self.look_as(viewer)
@@ -77,8 +78,10 @@ class Figure:
         return self._moves[self._steps[index].move_number]
 
     def step(self, index: int) -> Step:
-        step = self._steps[index]
-        return step if self.viewer is None else step.seen_by(self.viewer)
+        step, key = self._steps[index], (index, self.viewer)
+        if self.viewer is not None and key not in self._seen:
+            self._seen[key] = step.seen_by(self.viewer)
+        return self._seen.get(key, step)
 
     # Drawing
 

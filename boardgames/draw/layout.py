@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache, wraps
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar
-from zlib import crc32
 
 from markupsafe import Markup
 
@@ -198,8 +197,3 @@ def _live_piece(part: Block) -> tuple[Markup, frozenset[str]]:
 
 def _at_rest(part: Block) -> Markup:
     return Markup(_FOR_MOTION.sub(r"\1", str(_fused(part).content)))
-
-
-@lru_cache(maxsize=256)
-def view_of(zones: frozenset[Any]) -> str:
-    return str(crc32(" ".join(sorted(map(repr, zones))).encode()))

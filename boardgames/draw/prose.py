@@ -11,6 +11,7 @@ from boardgames.core.spec import find_spec
 from boardgames.core.table import Table
 from boardgames.draw import theme
 from boardgames.draw.html import Content, join, tag
+from boardgames.draw.layout import remembered
 
 _ICON = "height:1.25em;width:auto;vertical-align:-.3em;margin:0 .15em 0 0;display:inline"
 
@@ -21,6 +22,11 @@ def mark_up(text: str, table: Table) -> Markup:
 
 def mark_up_names(text: str, game: str, players: Sequence[str] = ()) -> Markup:
     """`players` go by seat. The words are unchanged, and the styles are all inline."""
+    return _mark_up(text, game, *players)
+
+
+@remembered
+def _mark_up(text: str, game: str, *players: str) -> Markup:
     colours = tuple(zip(map(display_name, players), seat_colours(players), strict=True))
     return join(_marked(text, game, colours))
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from boardgames.draw import theme
@@ -52,35 +53,13 @@ class Place(NamedTuple):
         """Where it is tight, a star and a coin need no word, and leave their room to the others."""
         cell = min(96, (width - 6) / len(names))
         cells = [cell if cell > 56 else cell + (7 if COUNTERS[n] == "pawn" else -7) for n in names]
-        drawn = (
-            self._counter(name, round(sum(cells[:n]) + (cells[n] - sum(cells)) / 2), cells[n])
-            for n, name in enumerate(names)
-        )
+        drawn = []
+        for n, name in enumerate(names):
+            x = round(sum(cells[:n]) + (cells[n] - sum(cells)) / 2)
+            count, was = getattr(self.board, name), getattr(self.before, name)
+            drawn.append(_counter(self.player, name, count, was, x, cells[n], self.spots))
         alt = " ".join(f"{words(name)} {signed(getattr(self.board, name))}." for name in names)
         return block(width, 46, drawn, alt=alt)
-
-    def _counter(self, name: str, x: int, width: float) -> Content:
-        (seat, who, colour, _), count = self.player, getattr(self.board, name)
-        change, is_roomy = count - getattr(self.before, name), width >= 70
-        size, scale = (22, 1) if is_roomy else (17, 0.72)
-        gain = signed(change, "+") if change and is_roomy else ""
-        wide = text_width(signed(count), size, bold=True)
-        left = round(x - (wide + text_width(gain, theme.TEXT)) / 2)
-        kind, icon = name, shape(COUNTERS[name], left - 1, 12, scale)
-        if COUNTERS[name] == "pawn":
-            kind, fill = f"councilman-{seat}", colour if name == "reserve" else "none"
-            icon = shape("pawn", left - 1, 12, 0.8 * scale, fill=fill, stroke="currentColor")
-        is_long = name == "reserve" and text_width(words(name), theme.TEXT) > width
-        where, place = box(x, 22, round(width) - 2, 44), f"{name} {seat}"
-        counter = (
-            changed(change != 0 and not gain, where),
-            piece(kind, place, icon, count=count),
-            label(left + 11 * scale, 13, signed(count), size, bold=True, anchor="start"),
-            width > 50 and caption(x, 34, words("reserve-short" if is_long else name)),
-            gain and label(left + wide + 13, 13, gain, bold=True, anchor="start"),
-        )
-        spots = self.spots if name == "reserve" else None
-        return spot(spots, place, words("spot.reserve", who=who, count=count), where, counter)
 
     @remembered
     def buildings(self, width: float, scale: float = 1) -> Block:
@@ -141,6 +120,32 @@ class Place(NamedTuple):
             )
         named = title and caption(0, 11, count, width)
         return block(width, height, named, drawn, alt=words("alt.held", cards=cards))
+
+
+@remembered
+def _counter(
+    player: Player, name: str, count: int, was: int, x: int, width: float, spots: Spots | None
+) -> Markup:
+    (seat, who, colour, _), change, is_roomy = player, count - was, width >= 70
+    size, scale = (22, 1) if is_roomy else (17, 0.72)
+    gain = signed(change, "+") if change and is_roomy else ""
+    wide = text_width(signed(count), size, bold=True)
+    left = round(x - (wide + text_width(gain, theme.TEXT)) / 2)
+    kind, icon = name, shape(COUNTERS[name], left - 1, 12, scale)
+    if COUNTERS[name] == "pawn":
+        kind, fill = f"councilman-{seat}", colour if name == "reserve" else "none"
+        icon = shape("pawn", left - 1, 12, 0.8 * scale, fill=fill, stroke="currentColor")
+    is_long = name == "reserve" and text_width(words(name), theme.TEXT) > width
+    where, place = box(x, 22, round(width) - 2, 44), f"{name} {seat}"
+    counter = (
+        changed(change != 0 and not gain, where),
+        piece(kind, place, icon, count=count),
+        label(left + 11 * scale, 13, signed(count), size, bold=True, anchor="start"),
+        width > 50 and caption(x, 34, words("reserve-short" if is_long else name)),
+        gain and label(left + wide + 13, 13, gain, bold=True, anchor="start"),
+    )
+    spots = spots if name == "reserve" else None
+    return spot(spots, place, words("spot.reserve", who=who, count=count), where, counter)
 
 
 def place_of(scene: Scene, seat: int) -> Place:

@@ -2,13 +2,13 @@
 
 from enum import Enum
 from math import ceil
-from typing import Any
+from typing import Any, Literal
 
 from boardgames.core.events import Event
 from boardgames.core.table import Step, Table
 from boardgames.draw import theme
-from boardgames.draw.art import Zones, by_area
-from boardgames.draw.layout import Block, Layout, above, beside, block, fused, in_rows, view_of
+from boardgames.draw.art import Zones, by_area, view_of
+from boardgames.draw.layout import Block, Layout, above, beside, block, fused, in_rows, remembered
 from boardgames.draw.marks import mat
 from boardgames.draw.svg import Picture, Spots, label
 from boardgames.rialto.draw import describe, shared, venice
@@ -20,7 +20,7 @@ from boardgames.rialto.draw.scene import (
     scene_of,
     words,
 )
-from boardgames.rialto.draw.seat import COUNTERS, bid, place_of
+from boardgames.rialto.draw.seat import COUNTERS, Place, bid, place_of
 from boardgames.rialto.draw.shapes import BAIZE, WATER
 from boardgames.rialto.draw.track import track
 from boardgames.rialto.draw.zones import Area
@@ -52,6 +52,7 @@ def draw_table(table: Table[State], before: Table[State] | None, spots: Spots | 
     return Layout(whole, BAIZE, "table", table.variant.text)
 
 
+@remembered
 def _on_mat(*parts: Block) -> Block:
     width, height, content, *_ = fused(*parts, block(0, 3))
     return block(width, height, mat((3 - width / 2, 2, width - 6, height - 3)), content)
@@ -147,28 +148,54 @@ def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> tuple[Block | None, B
     is_full = counters[2:] or (hands[1:] and cards > 8) or (len(seats) < 3 and has_pieces)
     width = min(_HALF if is_full else _THIRD, _WIDEST // len(seats))
 
-    def draw(seat: int) -> Block:
-        place = place_of(scene, seat)
-        name = place.heading(width if seats[1:] else _THIRD, seat == winner)
-        means = bool(counters) and place.counters(width, counters)
-        pieces = above(
-            block(width, means.height) if means and seat == state.neutral else means,
-            Area.BID in shown and bid(scene, seat, width),
-            Area.BUILDINGS in shown and place.buildings(width),
-            seat in hands
-            and bool(hands[1:])
-            and place.hand(width, 82 if cards <= width // 34 else 112, "hand"),
+    places = [
+        _place(
+            place_of(scene, seat),
+            width,
+            has_won=seat == winner,
+            counters=counters,
+            is_neutral=seat == state.neutral,
+            laid=Area.BID in shown and bid(scene, seat, width),
+            has_buildings=Area.BUILDINGS in shown,
+            hand=(82 if cards <= width // 34 else 112) if seat in hands and hands[1:] else 0,
+            is_alone=len(seats) == 1,
         )
-        return fused(name, pieces) if seats[1:] else fused(beside(name, pieces))
-
-    places = list(map(draw, seats))
-    places = [each._replace(height=max(p.height for p in places)) for each in places]
+        for seat in seats
+    ]
+    tallest = max(each.height for each in places)
+    places = [each._replace(height=tallest) for each in places]
     is_crowded = len(seats) > 3 or hands[1:] or (seats[1:] and counters[1:])
     row = beside(*map(_on_mat, places) if is_crowded else places)
     if len(hands) != 1:
         return row, None
     size = min(theme.NARROW, max(_HALF, 44 * cards + 10)), 84 if cards <= _TO_TOUCH else 118
     return row, place_of(scene, hands[0]).hand(*size, "hand-of" if seats[1:] else "hand")
+
+
+@remembered
+def _place(
+    place: Place,
+    width: int,
+    *,
+    has_won: bool,
+    counters: tuple[str, ...],
+    is_neutral: bool,
+    laid: Block | Literal[False],
+    has_buildings: bool,
+    hand: int,
+    is_alone: bool,
+) -> Block:
+    """The `hand` is so high. A place by itself lies sideways, to be lower."""
+    means = place.counters(width, counters) if counters else block(0, 0)
+    name = place.heading(width, has_won), block(width, means.height) if is_neutral else means
+    pieces = (
+        laid,
+        has_buildings and place.buildings(width),
+        hand > 0 and place.hand(width, hand, "hand"),
+    )
+    if not is_alone:
+        return fused(*name, *pieces)
+    return fused(beside(above(*name), above(*pieces)) if any(pieces) else beside(*name))
 
 
 def _districts(scene: Scene, event: Event, shown: dict[Enum, list[Any]]) -> Block | None:

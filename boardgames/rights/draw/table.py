@@ -4,9 +4,9 @@ from math import cos, radians, sin
 
 from boardgames.core.table import Step, Table
 from boardgames.draw import theme
-from boardgames.draw.art import Zones, by_area
+from boardgames.draw.art import Zones, by_area, view_of
 from boardgames.draw.html import Content, tag
-from boardgames.draw.layout import Block, Layout, above, beside, block, box, fused, view_of
+from boardgames.draw.layout import Block, Layout, above, beside, block, box, fused
 from boardgames.draw.marks import caption, changed, spot
 from boardgames.draw.svg import Picture, Spots, circle, label, path, shape
 from boardgames.rights.draw.pieces import FELT, card, coins, pile
