@@ -84,15 +84,15 @@ def _price_greens(prices: Prices) -> Pricer:
     held = _card_worths(prices, hand)
     now, cost = total(held[:limit]), w.green_gold * prices.coin()
     blind = [w.blind_best, w.blind_second, w.blind_third]
+    hands = {"": held, "draw": sorted(held + blind, reverse=True)}
 
     def price(move: Move) -> float:
         if move == DONE:
             return 0.0
         building, *choice = move.args
-        if choice == ["draw"]:
-            worths = sorted(held + blind, reverse=True)
-        else:
-            worths = _card_worths(prices, (*hand, choice[1])) if choice else held
+        card = choice[-1] if choice else ""
+        if (worths := hands.get(card)) is None:  # Several greens may bring the same card.
+            worths = hands[card] = _card_worths(prices, (*hand, card))
         return total(worths[: limit + EXTRA_LIMIT[building]]) - now - cost
 
     return price

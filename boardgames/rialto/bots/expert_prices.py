@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import tanh
 
+from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic_prices import LEFTOVER, LINKS
 from boardgames.rialto.bots.rival_bids import LATER, LONG_BID, BidGuesser, Guesses, rivals_of, step
 from boardgames.rialto.bots.terms import expected_paid, expected_share
@@ -27,8 +28,11 @@ def _presence(councilmen: tuple[int, ...], side: tuple[str, ...]) -> int:
 
 
 @lru_cache(maxsize=20_000)
-def _colours(buildings: tuple[str, ...]) -> list[str]:
-    return [COLOUR[building] for building in buildings]
+def _use_worth(w: Weights, left: int, owned: tuple[str, ...], building: str) -> float:
+    rounds = left + (0 if COLOUR[building] == "green" else w.use_this_round)
+    alike = [COLOUR[each] for each in owned].count(COLOUR[building])
+    rivalry = abs(w.use_copy) * owned.count(building) + abs(w.use_colour) * alike
+    return w.use[building] * rounds / (1 + rivalry + abs(w.use_other) * len(owned))
 
 
 def _edge(prices: "Prices", mine: float, rivals: list[tuple[float, float, float]]) -> float:
@@ -87,7 +91,7 @@ class Prices:
         key = kind, self.board.gold if kind == "gold" else kind == "gondola" and self.senders()
         curve, before, margins = self.known.get(key) or (self.curve(kind), 0.0, [])
         if len(margins) < count:
-            bias, kept, margins = self.w.card[kind], self.kept(kind), margins.copy()
+            bias, kept, margins = self.w.card[kind], self.kept(kind), [*margins]
             for strength in range(len(margins) + 1, count + 1):
                 worth = curve(strength)
                 margin, before = worth - before + bias, worth
@@ -210,14 +214,10 @@ class Prices:
 
     def use_worth(self, owned: tuple[str, ...], building: str) -> float:
         """Of the uses still to come, given what else is owned. All compete for gold."""
-        w = self.w
-        rounds = self.left + (0 if COLOUR[building] == "green" else w.use_this_round)
-        alike = _colours(owned).count(COLOUR[building])
-        rivalry = abs(w.use_copy) * owned.count(building) + abs(w.use_colour) * alike
-        return w.use[building] * rounds / (1 + rivalry + abs(w.use_other) * len(owned))
+        return _use_worth(self.w, self.left, owned, building)
 
     def building_worth(self, owned: tuple[str, ...], building: str) -> float:
-        return VALUE[building] + self.use_worth(owned, building)
+        return VALUE[building] + _use_worth(self.w, self.left, owned, building)
 
 
 def doge_stage(prices: Prices, bids: Guesses) -> Stage:
