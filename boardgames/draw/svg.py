@@ -196,6 +196,8 @@ def _fit(words: str, width: float, size: float, bold: bool, most: int) -> tuple[
     size = max(theme.TEXT, min(size, width // text_width(words, 1, bold)))
     lines = wrap(words, width, size, bold)
     keep = len(words) // 2
+    if len(lines) == most == 2 and words.isalpha() and len(lines[1]) < 3:
+        return [words[:-keep], words[-keep:]], size  # Better than a letter left by itself.
     while len(lines) > most and keep > 1:
         keep -= 1
         lines = wrap(f"{words[:keep]}…{words[-keep:]}", width, size, bold)

@@ -53,8 +53,9 @@ class Place(NamedTuple):
             f"coins {seat}",
         )
         purse = spot(spots, place, said, box(x, 22, 40, 44), coins(money, x, 20, place))
-        gain = change != 0 and pill(min(x + 30, WIDTH / 2 - 12), 12, signed(change, "+"))
-        return block(WIDTH, 44, name, purse, gain, alt=f"{said}.")
+        aside = (x + 30, 12) if x + 42 < WIDTH / 2 else (x, 37)  # Never over the amount.
+        gain = change != 0 and pill(*aside, signed(change, "+"))
+        return block(WIDTH, 48, name, purse, gain, alt=f"{said}.")
 
     @remembered
     def hand(self, cards: Cards, laid: Cards, new: int | None) -> Block:
@@ -84,12 +85,12 @@ class Place(NamedTuple):
         drawn: list[Content] = [not cards and pile(HIDDEN, 0, 0, _Y, place)]
         for index, x in enumerate(spread(len(piles), _ROOM, CARD_WIDTH)):
             pattern, count = piles[index]
-            is_last, wide = is_piled or pattern not in cards[index + 1 :], 22 if count < 10 else 31
+            is_last = is_piled or pattern not in cards[index + 1 :]
             drawn += (
                 changed(is_last and pattern in lit, box(x, _Y, CARD_WIDTH + 7, CARD_HEIGHT + 7)),
                 pile(pattern, count, x, _Y, place),
-                count > 1 and rect(x - 19, _Y + 9, wide, 18, rx=5, fill=theme.INK),
-                count > 1 and label(x - 19 + wide / 2, _Y + 18, f"×{count}", fill=theme.WHITE),
+                count > 1 and rect(x - 19, _Y + 9, 22, 18, rx=5, fill=theme.INK),
+                count > 1 and label(x - 8, _Y + 18, f"×{count}"[-2:], fill=theme.WHITE),
                 is_last and pattern in owned and shape("crown", x - 7, _Y + 2, 0.7),
             )
         row = spot(self.spots, place, said, box(0, _Y, _ROOM + 4, CARD_HEIGHT + 8), drawn)

@@ -54,8 +54,9 @@ def centres(node, x=0.0, y=0.0):
 
 
 @pytest.mark.parametrize(("count", "neutral"), [(2, True), (5, False)])
-def test_every_step_is_a_small_whole_svg_in_which_names_stay_text(count, neutral):
-    for before, step in itertools.pairwise(played(count, neutral).steps):
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_step_is_a_small_whole_svg_in_which_names_stay_text(count, neutral, stride):
+    for before, step in [*itertools.pairwise(played(count, neutral).steps)][::-stride]:
         picture = draw_table(step.table, before.table)
         assert '<b>&"' in texts(picture)
         assert set(re.findall('href="#([^"]+)', picture.svg)) == set(

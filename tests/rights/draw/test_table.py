@@ -19,9 +19,10 @@ def texts(svg):
 
 
 @pytest.mark.parametrize("count", [3, 4, 5])
-def test_every_step_draws_and_names_stay_text(count):
+@pytest.mark.parametrize("stride", [3, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_step_draws_and_names_stay_text(count, stride):
     steps = play_out(rights.new_game(AWKWARD[:count], seed=count), "random").steps
-    for before, step in itertools.pairwise(steps):
+    for before, step in [*itertools.pairwise(steps)][::-stride]:
         picture = draw_table(step.table, before.table, Spots())
         assert '<b>&"' in texts(picture.svg)
         assert len(picture.svg) < 30_000
