@@ -61,17 +61,23 @@ def runtime_files(progress: Callable[[str], object]) -> dict[str, str]:
     library = quickest(library.items())
     parts["python_stdlib.zip"] = _zipped(quickest(_unzipped(parts["python_stdlib.zip"])))
     parts["library"] = b"".join(library.values())
+    worker = (_HERE / "worker.js").read_text(encoding="utf-8")
+    sizes = {name: len(content) for name, content in library.items()}
+    return {
+        "engine.js": engine_script(worker, parts, sizes),
+        "charts.js": f"(() => {{{vl_convert.javascript_bundle()}}})();\n",  # type: ignore[call-arg]
+        "NOTICE.txt": "\n\n".join([_NOTICE, *map(_licence, _LIBRARIES)]),
+    }
+
+
+def engine_script(worker: str, parts: dict[str, bytes], sizes: dict[str, int]) -> str:
+    """The part `library` is files end to end, whose names and lengths are in `sizes`."""
     packed = {
         name: base64.b64encode(gzip.compress(content, 6, mtime=0)).decode("ascii")
         for name, content in parts.items()
     }
-    engine = {"worker": (_HERE / "worker.js").read_text(encoding="utf-8"), "packed": packed}
-    engine["sizes"] = {name: len(content) for name, content in library.items()}
-    return {
-        "engine.js": f"self.boardgamesRuntime = {json.dumps(engine)};\n",
-        "charts.js": f"(() => {{{vl_convert.javascript_bundle()}}})();\n",  # type: ignore[call-arg]
-        "NOTICE.txt": "\n\n".join([_NOTICE, *map(_licence, _LIBRARIES)]),
-    }
+    engine = {"worker": worker, "packed": packed, "sizes": sizes}
+    return f"self.boardgamesRuntime = {json.dumps(engine)};\n"
 
 
 def _unzipped(content: bytes) -> Files:
