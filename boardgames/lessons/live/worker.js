@@ -7,10 +7,9 @@ async function unpack(text) {
   return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function importText(bytes) {
-  const address = new FileReaderSync().readAsDataURL(new Blob([bytes], { type: "text/javascript" }));
-  return import(address);
-}
+// WebKit cannot read a Blob in a worker that has no origin.
+const importText = (bytes) =>
+  import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 
 function install(disk, folder, bytes, sizes) {
   let at = 0;
