@@ -34,15 +34,17 @@ def test_an_answer_counts_once_and_another_one_is_fresh():
     assert "data-outcome" not in panel.page["html"]
 
 
-def test_a_quiz_with_an_end_starts_again_with_a_clean_tally():
-    screen = Quiz("rights", None, 1, count=2)
-    start = screen.place
-    for _ in range(2):
-        screen.act("pick", str(choice(screen, True)))
-        tally = str(screen.render())
+def test_a_quiz_is_taken_up_at_its_place_and_each_problem_is_a_new_subject():
+    screen, subjects = Quiz("rights", None, 1), set()
+    for _ in range(3):
         screen.act("another")
-    assert "Start again" in tally and "Problem 2 of 2 · 2 right" in tally
-    assert screen.place == start
+        screen.act("pick", str(choice(screen, True)))
+        board = BeautifulSoup(screen.render(), "html.parser").select_one(".bg-board")
+        subjects.add(board["data-subject"])
+    again = Quiz("rights", None, 1)
+    again.place = screen.place
+    assert again.render() == screen.render() and "Problem 4 · 3 right" in screen.render()
+    assert len(subjects) == 3
 
 
 def test_without_a_kernel_each_choice_has_a_fold_and_nothing_else_tells():

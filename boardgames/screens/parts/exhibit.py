@@ -1,14 +1,10 @@
 """A figure with its cursor and its controls: what a stepper, a quiz and a picker contain."""
 
-import json
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from typing import Any, TypeAlias
 
-from boardgames.core import scenario
-from boardgames.core.errors import InputError
 from boardgames.core.game import Game
-from boardgames.core.language import get_language, say
+from boardgames.core.language import say
 from boardgames.core.rule import cite
 from boardgames.core.table import Step
 from boardgames.draw.figure import Figure, caption
@@ -157,27 +153,9 @@ class Exhibit(Screen):
         """For a page with no script. Whatever would give an answer away is in a fold."""
         raise NotImplementedError
 
-    def still(self, *more: Content, recipe: str | None = None) -> Content:
-        recipe = recipe or self.recipe()
-        return tag(
-            "div",
-            house_rules.mark(self.source.variant),
-            self.folded(),
-            more,
-            class_="bg-key-steps",
-            data_stepper=recipe,
-        )
-
-    def recipe(self, **options: Any) -> str | None:
-        """All that an exported page needs to make this again."""
-        with suppress(InputError):  # A game too long to be saved keeps its key steps.
-            recipe = self.arguments() | {
-                "game": scenario.dumps(self.source),
-                "language": get_language(),
-                **options,
-            }
-            return json.dumps(recipe, ensure_ascii=False)
-        return None
+    def still(self, *more: Content) -> Content:
+        mark = house_rules.mark(self.source.variant)
+        return tag("div", mark, self.folded(), more, class_="bg-key-steps")
 
     def summary(self) -> str:
         if self.question and self.is_asking:
@@ -219,6 +197,9 @@ class Exhibiting(Screen):
 
     def render(self, share: Share = afresh) -> Content:
         return self.shown.render(share)
+
+    def still(self) -> Content:
+        return self.shown.still()
 
     def announcement(self) -> str:
         return self.shown.announcement()

@@ -1,24 +1,19 @@
 """The quiz: one dealt problem after another, and a tally of those answered rightly at once."""
 
-import json
 from typing import Any
 
 from boardgames.analysis.teaching.problems import deal_problem
-from boardgames.core.language import get_language, say
+from boardgames.core.language import say
 from boardgames.draw.html import Content, tag
 from boardgames.screens.parts import controls
 from boardgames.screens.parts.exhibit import Exhibit, Exhibiting, Place, Share, afresh
 from boardgames.screens.stepping.steps import exhibit_of
 
-EXPORTED_PROBLEMS = 5
-
 
 class Quiz(Exhibiting):
-    """With a `count` it has that many problems, and so an end, which a recording needs."""
-
-    def __init__(self, game: str, topic: str | None, seed: int, count: int | None = None) -> None:
+    def __init__(self, game: str, topic: str | None, seed: int) -> None:
         self.shown = exhibit_of(deal_problem(game, topic, seed))
-        self.topic, self.seed, self.count = topic, int(seed), count
+        self.topic, self.seed = topic, int(seed)
         self.number = self.right = 0
         self._dealt = {0: (self.shown, self.shown.place)}
 
@@ -30,18 +25,13 @@ class Quiz(Exhibiting):
             self._dealt[number] = posed, posed.place
         return self._dealt[number]
 
-    @property
-    def _is_last(self) -> bool:
-        return self.number + 1 == self.count
-
     def act_pick(self, index: str) -> None:
         counts = self.shown.is_asking
         self.shown.act("pick", index)
         self.right += counts and self.question is not None and self.question.outcome == "right"
 
     def act_another(self) -> None:
-        number, right = (0, 0) if self._is_last else (self.number + 1, self.right)
-        self.place = number, right, *self._problem(number)[1]
+        self.place = self.number + 1, self.right, *self._problem(self.number + 1)[1]
 
     def prepare(self) -> None:
         self._problem(self.number + 1)
@@ -57,22 +47,12 @@ class Quiz(Exhibiting):
         self.shown.place = place[2:]
 
     def render(self, share: Share = afresh) -> Content:
-        facts = {"number": self.number + 1, "count": self.count, "right": self.right}
         onward = controls.bar(
-            controls.button(
-                say("quiz.again" if self._is_last else "quiz.another"),
-                "another",
-                data_keys="n",
-                aria_keyshortcuts="N",
-            ),
-            tag("span", say("quiz.tally-of" if self.count else "quiz.tally", **facts)),
+            controls.button(say("quiz.another"), "another", data_keys="n", aria_keyshortcuts="N"),
+            tag("span", say("quiz.tally", number=self.number + 1, right=self.right)),
             class_="bg-more",
         )
         return self.shown.render(share, onward=onward)
 
     def arguments(self) -> dict[str, Any]:
         return {"game": self.game.name, "topic": self.topic, "seed": self.seed + self.number}
-
-    def still(self) -> Content:
-        quiz = {"game": self.game.name, "topic": self.topic, "seed": self.seed + self.number}
-        return self.shown.still(recipe=json.dumps({"quiz": quiz, "language": get_language()}))

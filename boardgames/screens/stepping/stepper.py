@@ -120,4 +120,4 @@ class Stepper(Exhibiting):
         charts = self.charts and controls.folded(
             say("stepper.still-charts"), charts_at(figure, figure.indexes[-1])
         )
-        return shown.still(charts, recipe=shown.recipe(charts=bool(self.charts)))
+        return shown.still(charts)
