@@ -62,6 +62,7 @@ class Posed(Exhibit):
         ]
         looking = share("projector", lambda: controls.bar(for_the_projector()))
         return self._page(
+            share,
             "bg-posed",
             self._prompt(share),
             self._board(share, self.outcomes.spots if is_position else None),

@@ -74,10 +74,10 @@ class Exhibit(Screen):
         """`more` goes in the menu, `below` under it, and `onward` in view with the controls."""
         raise NotImplementedError
 
-    def _page(self, kind: str, *content: Content) -> Content:
+    def _page(self, share: Share, kind: str, *content: Content) -> Content:
         return tag(
             "div",
-            house_rules.mark(self.source.variant),
+            share(("mark", self), lambda: house_rules.mark(self.source.variant)),
             content,
             class_=f"bg-steps {kind}",
             data_question=self.question is not None,
@@ -136,8 +136,10 @@ class Exhibit(Screen):
         return share(("tools", self.is_whole), make)
 
     def _rule(self, share: Share) -> Content:
-        rule, variant = self.step.rule, self.source.variant
-        return share(("rule", rule, variant), lambda: tag("p", rule_line(variant.rule(rule))))
+        rule = self.step.rule
+        return share(
+            ("rule", self, rule), lambda: tag("p", rule_line(self.source.variant.rule(rule)))
+        )
 
     def announcement(self) -> str:
         if self.question and self.is_asking:

@@ -10,7 +10,7 @@ from boardgames.core.ask import Choice
 from boardgames.core.language import say
 from boardgames.core.table import Table
 from boardgames.draw import theme
-from boardgames.draw.html import Content, join, tag
+from boardgames.draw.html import Content, tag
 from boardgames.draw.prose import mark_up
 from boardgames.screens.parts import controls
 
@@ -60,7 +60,9 @@ class Question:
 
     @property
     def spoken(self) -> str:
-        return join(self.verdict()).striptags()
+        if self.given is None:
+            return ""
+        return f"{say(f'stepper.verdict.{self.outcome}')} {self.choices[self.given].reason}".strip()
 
     def still(self, position: Content, outcomes: Sequence[Content]) -> Content:
         """For a page with no script: a fold for each choice, which holds what comes of it."""

@@ -120,13 +120,15 @@ class Steps(Exhibit):
         onward: Content = None,
     ) -> Content:
         question = self.question
+        guess = question and (question.prompt, *question.choices, question.given)
         if question and self.is_asking:
-            told: Content = [question.heading(), question.buttons()]
+            told = share(("guess", guess), lambda: [question.heading(), question.buttons()])
         else:
             told = self._caption(share)
         buttons = self._back_and_next(share, self._reading_ms), self._tools(share)
         answer = self.asks and self.cursor.is_last and self.source.setup.answer
         return self._page(
+            share,
             "bg-stepped",
             self.asks and self._prompt(share),
             self._board(share),
@@ -134,7 +136,9 @@ class Steps(Exhibit):
                 "div",
                 tag("div", told, class_="bg-caption"),
                 tag("div", buttons, class_="bg-controls"),
-                question.verdict() if question else None,
+                share(("verdict", guess), question.verdict)
+                if question and not self.is_asking
+                else None,
                 answer and tag("p", mark_up(answer, self.source.table), class_="bg-verdict"),
                 onward,
                 class_="bg-dock",
