@@ -190,8 +190,8 @@ def experts():
 COACH = """
 import sys, time, boardgames
 from statistics import fmean
-from boardgames.analysis.coach.advice import advise
-from boardgames.analysis.coach.review import review
+from boardgames.analysis.coach import advise
+from boardgames.analysis.review import review
 
 for line in sys.stdin:
     name, part = line.split()
