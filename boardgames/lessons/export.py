@@ -133,7 +133,7 @@ def _write_section(
         top = header(name, section, sections, not hides_code if 'class="source"' in body else None)
         engine = Engine(f"{address(FOLDER, name)}/", address(section.play, name))
         is_live = has_runtime and name not in section.handouts
-        parts = top, tag("main", body), name != section.play and onward(name, section)
+        parts = top, tag("main", body), onward(name, section)
         site.add(name, page(section.titles[name], parts, engine=engine if is_live else None))
 
 

@@ -77,8 +77,8 @@ def contents(chapters: Sequence[tuple[str, str]]) -> Content:
     again = tag("button", say("export.start-again"), type="button")
     return len(chapters) >= _LONG and tag(
         "nav",
-        tag("details", tag("summary", say("export.contents")), tag("ol", items)),
         tag("p", say("export.answered"), " ", tag("span"), again, class_="progress", hidden=True),
+        tag("details", tag("summary", say("export.contents")), tag("ol", items)),
         class_="toc",
         aria_label=say("export.contents"),
     )

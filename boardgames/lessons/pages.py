@@ -3,12 +3,15 @@
 import json
 import os
 import warnings
+from base64 import b64decode
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
+from bs4.dammit import EntitySubstitution
+from bs4.formatter import HTMLFormatter
 from markupsafe import Markup
 
 from boardgames.core.language import get_language, say
@@ -27,7 +30,37 @@ _NO_NETWORK = (
     "script-src 'unsafe-inline'"
 )
 _WITH_ENGINE = " 'self' file: data: 'wasm-unsafe-eval'; worker-src data:; connect-src data:"
-_WORDS = ("absent", "copied", "failed", "link", "loading", "local", "missing", "uncopied")
+_WORDS = (
+    "absent",
+    "copied",
+    "failed",
+    "link",
+    "loading",
+    "local",
+    "missing",
+    "uncopied",
+    "waiting",
+)
+
+
+_SVG = "data:image/svg+xml"
+_ESCAPE = EntitySubstitution.substitute_xml
+
+
+class _Compact(HTMLFormatter):
+    def attribute_value(self, value: str) -> str:
+        return value if isinstance(value, _Quoted) else super().attribute_value(value)
+
+
+class _Quoted(str):
+    """An address with nothing left in it to escape."""
+
+
+def _shrink_stills(soup: BeautifulSoup) -> None:
+    """They are over half of a walkthrough, and a quarter smaller as text than in base64."""
+    for image in soup.select(f".boardgames-still img[src^='{_SVG};base64,']"):
+        drawing = b64decode(str(image["src"]).partition(",")[2])
+        image["src"] = _Quoted(f"{_SVG}," + quote(drawing, safe=' "<>=/(),;'))
 
 
 class Engine(NamedTuple):
@@ -82,10 +115,13 @@ def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, M
     _point_links(soup, path, pages)
     reword_hints(soup, "export.picture")
     add_panels(soup, path.name)
+    _shrink_stills(soup)
     chapters = soup.select(".prose > h2[id]")
     if listed := contents([(str(each["id"]), each.get_text()) for each in chapters]):
         chapters[0].insert_before(BeautifulSoup(join(listed), "html.parser"))
-    return soup.h1.get_text() if soup.h1 else path.stem, Markup(soup.decode())
+    return soup.h1.get_text() if soup.h1 else path.stem, Markup(
+        soup.decode(formatter=_Compact(_ESCAPE))
+    )
 
 
 def _point_links(soup: BeautifulSoup, path: Path, pages: Mapping[Path, str]) -> None:

@@ -34,6 +34,7 @@ class Player {
       el.addEventListener(kind, () => (this.isTouched = true), true);
     }
     if (!this.hasPlaces) el.addEventListener("click", () => this.wake());
+    if (!this.hasPlaces && el.querySelector("[data-auto]")) notify(el, "engine", words.waiting); // A bot is to move.
     if (!recording || (this.earlier && !engine.failure)) this.wake();
   }
 

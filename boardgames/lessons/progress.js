@@ -13,7 +13,8 @@ const chapterOf = ({ el }) =>
 
 function showProgress() {
   const done = questions.filter(isAnswered).length;
-  progress.hidden = !done;
+  progress.hidden = false;
+  progress.querySelector("button").style.visibility = done ? "" : "hidden";
   progress.style.setProperty("--done", done / questions.length);
   progress.querySelector("span").textContent = `${done} / ${questions.length}`;
   for (const chapter of chapters) {

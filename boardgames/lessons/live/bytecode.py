@@ -5,18 +5,20 @@ Only Pyodide can write its own bytecode, so this needs Node.js. Without it, sour
 
 import shutil
 import subprocess
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
+from boardgames.core.language import say
 from boardgames.lessons.live.fetching import VERSION, cache_folder
 
 _SCRIPT = Path(__file__).with_name("compile.mjs")
 
 
-def compiled(library: dict[str, bytes]) -> dict[str, bytes]:
+def compiled(library: dict[str, bytes], progress: Callable[[str], object]) -> dict[str, bytes]:
     """By the name of its source, each module of `library` and of Python's own that screens use."""
     digest = sha256(b"".join([VERSION.encode(), _SCRIPT.read_bytes(), *library.values()]))
     kept, mark = cache_folder() / "bytecode.zip", digest.hexdigest().encode()
@@ -25,6 +27,7 @@ def compiled(library: dict[str, bytes]) -> dict[str, bytes]:
             return {name: archive.read(name) for name in archive.namelist()}
     if not (node := shutil.which("node")):
         return {}
+    progress(say("export.compiling"))
     try:
         with TemporaryDirectory(dir=kept.parent) as scratch:
             sources, made = Path(scratch, "library.zip"), Path(scratch, kept.name)

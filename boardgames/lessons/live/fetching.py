@@ -29,7 +29,7 @@ PINNED = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
     WHEEL: "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831",
 }
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 60
 
 
 class Unavailable(Exception):
@@ -66,7 +66,8 @@ def fetch(progress: Callable[[str], object]) -> dict[str, bytes]:
 def _through_npm(npm: str, name: str, scratch: Path, target: str) -> None:
     archive = scratch / f"pyodide-{VERSION}.tgz"
     if not archive.exists():
-        _run([npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0", "--loglevel=error"], scratch)
+        patience = "--fetch-retries=0", f"--fetch-timeout={_PATIENCE_SECONDS * 1000}"
+        _run([npm, "pack", f"pyodide@{VERSION}", "--loglevel=error", *patience], scratch)
     with tarfile.open(archive) as package:
         member = package.extractfile(f"package/{name}")
         Path(target).write_bytes(member.read() if member else b"")
@@ -83,7 +84,12 @@ def _through_pip(scratch: Path, target: str) -> None:
 def _run(command: list[str], folder: Path) -> None:
     """These clients know the user's own registry, proxy and certificates."""
     done = subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace"
+        command,
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         lines = done.stderr.splitlines() or [f"{Path(command[0]).name}: {done.returncode}"]

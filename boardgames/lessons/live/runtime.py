@@ -53,7 +53,7 @@ def runtime_files(progress: Callable[[str], object]) -> dict[str, str]:
     """Each one's text, by its name. It raises `Unavailable`."""
     parts = fetch(progress)
     library = dict(_unzipped(parts.pop(WHEEL))) | dict(_installed())
-    bytecode = compiled(library)
+    bytecode = compiled(library, progress)
 
     def quickest(files: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
         return dict((f"{n}c", bytecode[n]) if n in bytecode else (n, text) for n, text in files)
