@@ -4,6 +4,7 @@ import csv
 import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from msgspec.structs import replace
 from boardgames.core import files
 from boardgames.core.errors import InputError
 from boardgames.core.events import Event
-from boardgames.core.fields import Field
+from boardgames.core.fields import Field, fold
 from boardgames.core.language import ENGLISH, any_games_key, display_name, say
 from boardgames.core.language_choice import find_language
 from boardgames.core.spec import find_spec
@@ -151,8 +152,9 @@ def score_grids(game: str, grids: Sequence[Grid], rules: Mapping[str, Any]) -> R
         result = layout.score(sheet, Field(rules, "rules"))
     except InputError as error:
         raise error.with_context(context) from None
+    result = replace(result, house_rules=dict(rules))
     notes = (*sheet.notes(), *_other_totals(sheet, layout, result))
-    return replace(result, doubts=(*notes, *result.doubts), house_rules=dict(rules))
+    return replace(result, doubts=(*notes, *result.doubts))
 
 
 def _other_totals(sheet: Sheet, layout: Layout, result: Result) -> Iterator[Event]:
@@ -161,13 +163,18 @@ def _other_totals(sheet: Sheet, layout: Layout, result: Result) -> Iterator[Even
     if stated.items() <= result.scores.items():
         return
     facts = {"totals": [f"{name} {total}" for name, total in stated.items()]}
+    switched = set(map(fold, layout.keywords(layout.switches)))
+    numbers = {key: value for key, value in result.house_rules.items() if fold(key) not in switched}
     for count in range(len(layout.switches) + 1):
         for rules in combinations(layout.switches, count):
-            if stated.items() <= layout.score(sheet, Field(layout.keywords(rules))).scores.items():
-                settings = [f"{key}={value}" for key, value in layout.keywords(rules).items()]
-                kind = "other-rules" if rules else "usual-rules"
-                yield Event(f"sheet.note.{kind}", {**facts, "rules": rules, "settings": settings})
-                return
+            tried = numbers | layout.keywords(rules) if rules else {}
+            with suppress(InputError):  # The printed game may have fewer cards than the sheet.
+                if stated.items() <= layout.score(sheet, Field(tried)).scores.items():
+                    settings = [f"{key}={value}" for key, value in tried.items()]
+                    kind = "other-rules" if rules else "usual-rules"
+                    found = {**facts, "rules": rules, "settings": settings}
+                    yield Event(f"sheet.note.{kind}", found)
+                    return
     yield Event("sheet.note.other-totals", facts)
 
 

@@ -170,12 +170,21 @@ def test_a_name_that_was_never_calculated():
         score("rights", book(ROWS, A2="=Names!A1"))
 
 
+def test_a_wrong_total_under_another_deck_is_only_warned_of():
+    sheet = "player,coins,5,6,7,8,9,10,total\nAnn,10,8,0,0,0,0,0,1\nBo,10,0,3\nCy,10,0,0,3\n"
+    result = score_content("rights", sheet.encode(), "table", {"cards": {5: 8}})
+    assert result.scores == {"Ann": 10, "Bo": 10, "Cy": 10}
+    assert [doubt.key for doubt in result.doubts] == ["sheet.note.other-totals"]
+
+
 @pytest.mark.parametrize(
     ("saved_with", "opened_with", "advice"),
     [
         ({"tied_majority": "pay-each"}, {}, "tied_majority=pay-each"),
         ({"debt": True}, {"tied_majority": "pay-each"}, "debt=True"),
         ({}, {"debt": True}, "no house rule"),
+        ({}, {"fee": 4}, "no house rule"),
+        ({"fee": 3, "debt": True}, {"fee": 3}, "fee=3 and debt=True"),
     ],
 )
 def test_an_export_opened_under_other_rules_says_so(saved_with, opened_with, advice):
