@@ -102,7 +102,9 @@ class _Writer:
         if spec := _chart_in(data):
             return self._chart(spec)
         if html := data.get("text/html"):
-            return image if image and fetchers(BeautifulSoup(html, "html.parser")) else Markup(html)
+            if _shows_by_itself(html, has_picture=bool(image)):
+                return Markup(html)
+            return image or self._left_out(min(data.keys() - {"text/plain"}))
         if markdown := data.get("text/markdown") or data.get("text/latex"):
             return self._prose.html(markdown)
         if "application/json" in data and not image:
@@ -118,6 +120,14 @@ class _Writer:
             return spec_picture(spec).img(class_="own-chart")
         except InputError as error:
             return self._left_out(str(error))
+
+
+def _shows_by_itself(html: str, has_picture: bool) -> bool:
+    """What a missing script would fill is a blank. Words and images are better than nothing."""
+    if "<script" not in html:
+        return True
+    soup = BeautifulSoup(html, "html.parser")
+    return not fetchers(soup) or (not has_picture and bool(soup.get_text().strip() or soup.img))
 
 
 def _text(text: str, kind: str | bool = False) -> Content:

@@ -118,7 +118,7 @@ def test_sound_and_film_beside_the_notebook_are_embedded(page, tmp_path):
 def test_what_cannot_work_is_named_to_reader_and_author(page, cell):
     with pytest.warns(UserWarning, match=r"mine\.ipynb: \[Left out"):
         html = page(cell)
-    assert html.text.count("[Left out") == 1 and not html.select("script, video, audio, iframe")
+    assert html.text.count("[Left out") == 1 and not html.select("script, video, audio, iframe, #p")
 
 
 def test_maths_is_set_in_tables_and_with_macros_from_earlier_cells(page):
