@@ -63,10 +63,10 @@ def aid(game: str) -> Content:
         )
         for heading, names in read_data(game, "rules.toml")["aid"].items()
     )
+    cards = find_spec(game).art().cards
     return [
         tag("p", say(f"{game}.about.goal")),
-        (cards := find_spec(game).art().cards) and cards().for_print().img(style=None),
-        tag("div", sections, class_="columns"),
+        tag("div", cards and cards().for_print().still(), sections, class_="columns"),
         tag("footer", say("handouts.footer")),
     ]
 

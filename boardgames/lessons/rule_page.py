@@ -20,7 +20,7 @@ def rule_page() -> tuple[str, str, Markup]:
     body = join(
         tag("style", _beside(".css")),
         tag("h1", title),
-        tag("p", say("rule-page.about")),
+        tag("p", say("rule-page.about"), class_="small"),
         _search_bar(),
         tag("p", id="said", role="status", data_none=say("lookup.none")),
         tag("div", map(_card, rules.values()), id="rules"),
