@@ -56,3 +56,14 @@ def test_without_a_kernel_each_choice_has_a_fold_and_nothing_else_tells():
     assert sum("✓" in fold.text for fold in folds) == 1
     assert "Who owns" in cold.text
     assert "hands counted in" not in str(cold) + bundle["text/plain"]
+
+
+def test_a_wrong_choice_invites_another_and_no_sentence_is_shown_twice():
+    for seed in range(1, 9):
+        panel = quiz("rights", seed=seed)
+        panel.act(f"pick {choice(panel.screen, False)}")
+        assert "Try another choice." in text(panel)
+        panel.act(f"pick {choice(panel.screen, True)}")
+        assert "Try another choice." not in text(panel)
+        dock = BeautifulSoup(panel.page["html"], "html.parser").select_one(".bg-dock")
+        assert dock.text.count(panel.screen.shown.step.text) <= 1

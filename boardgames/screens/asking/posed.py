@@ -51,12 +51,18 @@ class Posed(Exhibit):
         """Nothing but the choices, until one is made."""
         is_position = self.cursor.is_first
         told = say("stepper.position") if is_position else self._caption(share)
+        given = self.question.given
+        is_news = (
+            is_position
+            or given is None
+            or self.step.text not in self.question.choices[given].reason
+        )
         is_played = len(self.cursor.places) > 1
         stepping = is_played and self._back_and_next(share, lambda: _OUTCOME_MS)
         dock = [
             self.question.buttons(),
-            share(("verdict", self, self.question.given), self.question.verdict),
-            is_played and tag("div", told, class_="bg-caption"),
+            share(("verdict", self, given), lambda: self.question.verdict(can_retry=True)),
+            is_played and is_news and tag("div", told, class_="bg-caption"),
             tag("div", stepping, self._tools(share), class_="bg-controls"),
             onward,
         ]

@@ -51,12 +51,13 @@ class Question:
             class_="bg-options",
         )
 
-    def verdict(self) -> Content:
+    def verdict(self, can_retry: bool = False) -> Content:
         if self.given is None:
             return None
         choice, outcome = self.choices[self.given], self.outcome
         told = [_judged(choice), " ", mark_up(choice.reason, self.table)]
-        return tag("p", told, class_=f"bg-verdict bg-{outcome}", data_verdict=outcome)
+        retry = can_retry and not choice.right and [" ", tag("i", say("stepper.try-again"))]
+        return tag("p", told, retry, class_=f"bg-verdict bg-{outcome}", data_verdict=outcome)
 
     @property
     def spoken(self) -> str:

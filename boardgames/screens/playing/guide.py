@@ -92,16 +92,23 @@ class Guide(TableScreen):
         if self.lesson is None:
             return super().prompt_box(prompt)
         if self.lesson == WELCOME:
-            return box(None, self._welcome(), choice(say("guide.begin"), "learn"), "bg-lesson")
+            goal = controls.folded(say("guide.goal"), self._goal)
+            return box(
+                None, [self._welcome(), goal], choice(say("guide.begin"), "learn"), "bg-lesson"
+            )
         told = [tag("mark", say("guide.new")), " ", rule_line(self.game.variant.rule(self.lesson))]
         skip = len(self._due) > 1 and choice(
             say("guide.known", count=len(self._due)), "known", 2, False
         )
         return box(None, told, [choice(say("guide.got-it"), "learn"), skip], "bg-lesson")
 
+    @property
+    def _goal(self) -> str:
+        return say(f"{self.game.name}.about.goal")
+
     def _welcome(self) -> Content:
         you = self.live.people and say("guide.you", who=self.live.people)
-        return [tag("b", you), " ", say("guide.welcome", game=self.game.name)]
+        return [tag("b", you), " ", say("guide.welcome")]
 
     def help_button(self) -> Content:
         return controls.button(
@@ -117,14 +124,14 @@ class Guide(TableScreen):
         if self.lesson is None:
             return super().announcement()
         if self.lesson == WELCOME:
-            return say("guide.welcome", game=self.game.name)
+            return f"{self._goal} {say('guide.welcome')}"
         return f"{self.live.step.text} {self.game.variant.rule(self.lesson)!r}"
 
     def still(self) -> Content:
         return [
             house_rules.mark(self.game.variant),
             draw_table(self.live.seen(self.live.steps[-1]).table).still(),
-            tag("p", self._welcome()),
+            tag("p", self._goal, " ", self._welcome()),
             controls.live_only(say("table.still")),
         ]
 
