@@ -143,6 +143,12 @@ def test_the_track_is_there_to_guess_a_tie_by():
     assert "Doge track" not in figure.html(last_bid - 1, so_far=True)
 
 
+def test_a_question_can_limit_the_stock_to_a_colour():
+    figure = Figure(rialto.new_game(NAMES, 1))
+    figure.zones = figure.zones_named(["stock", "stock yellow"])
+    assert {kind for kind, _ in pieces(figure.html(0))} == {f"yellow{n}" for n in (1, 2, 3, 4)}
+
+
 def test_a_bid_shows_cards_and_no_map():
     figure = Figure(scenario("joker-pair"))
     markup = figure.html(figure.find("rialto.joker-pair", "step"))

@@ -15,6 +15,7 @@ from boardgames.draw.marks import (
     name_plate,
     nth,
     piece,
+    pill,
     plate_width,
     seat_spot,
     spot,
@@ -118,6 +119,7 @@ class Place(NamedTuple):
             drawn.append(
                 spot(self.spots, nth(self.spots, place, cards, n), name_of(kind), where, face)
             )
+        drawn = drawn or [mat(box(0, top + 27, min(width - 10, 300), 52))] * bool(title)
         named = title and caption(0, 11, count, width)
         return block(width, height, named, drawn, alt=words("alt.held", cards=cards))
 
@@ -127,10 +129,10 @@ def _counter(
     player: Player, name: str, count: int, was: int, x: int, width: float, spots: Spots | None
 ) -> Markup:
     (seat, who, colour, _), change, is_roomy = player, count - was, width >= 70
-    size, scale = (22, 1) if is_roomy else (17, 0.72)
+    size, scale = (22, 1) if width >= 90 or (is_roomy and not change) else (17, 0.72)
     gain = signed(change, "+") if change and is_roomy else ""
     wide = text_width(signed(count), size, bold=True)
-    left = round(x - (wide + text_width(gain, theme.TEXT)) / 2)
+    left = round(x - (wide + 30 * bool(gain)) / 2)
     kind, icon = name, shape(COUNTERS[name], left - 1, 12, scale)
     if COUNTERS[name] == "pawn":
         kind, fill = f"councilman-{seat}", colour if name == "reserve" else "none"
@@ -142,7 +144,7 @@ def _counter(
         piece(kind, place, icon, count=count),
         label(left + 11 * scale, 13, signed(count), size, bold=True, anchor="start"),
         width > 50 and caption(x, 34, words("reserve-short" if is_long else name)),
-        gain and label(left + wide + 13, 13, gain, bold=True, anchor="start"),
+        gain and pill(left + wide + 11 * scale + 17, 12, gain),
     )
     spots = spots if name == "reserve" else None
     return spot(spots, place, words("spot.reserve", who=who, count=count), where, counter)

@@ -58,7 +58,7 @@ def tile(building: str, x: float, y: float, scale: float = 1) -> Markup:
 def crossing(ends: Tile, angle: int = 0, scale: float = 1) -> Markup:
     """A bridge or gondola on the origin. Its numbers stay upright, the second towards `angle`."""
     x, y = (round(22 * scale * part(radians(angle))) for part in (cos, sin))
-    radius, turn = 10 if scale == 1 else 13, f"rotate({angle - 180 * (angle > 90)})"
+    radius, turn = 10 if scale < 1.5 else 13, f"rotate({angle - 180 * (angle > 90)})"
     boat = circle(0, 0, 13, fill=LAGOON), shape("gondola", 0, -scale, 0.95 * scale)
     drawn = [boat if ends == GONDOLA else tag("g", shape("span", 0, 0, scale), transform=turn)]
     for way, end in zip((-1, 1), ends, strict=True):

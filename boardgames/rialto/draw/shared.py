@@ -1,5 +1,7 @@
 """What belongs to nobody: the rows of cards, the stock of buildings, the piles and the round."""
 
+from collections.abc import Collection
+
 from boardgames.draw import theme
 from boardgames.draw.html import Content, tag
 from boardgames.draw.layout import Block, block, box, fused, in_rows, remembered
@@ -7,7 +9,7 @@ from boardgames.draw.marks import caption, changed, mat, piece, spot
 from boardgames.draw.svg import Spots, at, circle, label, rect, shape, text_width
 from boardgames.rialto.draw.scene import Scene, name_of, words
 from boardgames.rialto.draw.shapes import card, crossing, dealt, kind_of, round_card, tile
-from boardgames.rialto.engine.components import BUILDINGS, GONDOLA, LETTERS, ROUNDS, TOP_VALUE, Tile
+from boardgames.rialto.engine.components import COLOUR, GONDOLA, LETTERS, ROUNDS, VALUE, Tile
 from boardgames.rialto.engine.state import HIDDEN
 
 _HALF, _THIRD, _ROW = theme.NARROW // 2, theme.NARROW // 3, 58
@@ -58,21 +60,22 @@ def _leftover(number: int, cards: tuple[str, ...], height: int, spots: Spots | N
     return block(theme.NARROW, height, drawn, alt=words("alt.row", row=number, cards=cards))
 
 
-def stock(scene: Scene) -> Block:
-    """A column for each colour."""
+def stock(scene: Scene, colours: Collection[str], is_counted: bool = False) -> Block:
+    """A column for each colour. If `is_counted`, there is a dot for each copy that is left."""
     now, before = scene.state.stock, scene.before.stock
-    names = [name for value in range(TOP_VALUE) for name in BUILDINGS[value::TOP_VALUE]]
-    cells = [_in_stock(name, now[name], now[name] != before[name], scene.spots) for name in names]
-    return fused(in_rows(cells, 3))._replace(alt=f"{words('stock')}.")
+    names = sorted((name for name in COLOUR if COLOUR[name] in colours), key=VALUE.__getitem__)
+    cells = [_in_stock(n, now[n], now[n] != before[n], is_counted, scene.spots) for n in names]
+    return fused(in_rows(cells, max(2, len(colours))))._replace(alt=f"{words('stock')}.")
 
 
 @remembered
-def _in_stock(name: str, left: int, is_changed: bool, spots: Spots | None) -> Block:
-    """A dot for each copy that is left."""
-    where, said = box(0, 25, _THIRD - 5, 47), words("spot.stock", building=name, count=left)
+def _in_stock(
+    name: str, left: int, is_changed: bool, is_counted: bool, spots: Spots | None
+) -> Block:
+    where, said = box(0, 25, _THIRD - 7, 45), words("spot.stock", building=name, count=left)
     content = (
         changed(is_changed, where),
-        [circle(-67, 43 - 7 * n, 2) for n in range(left)],
+        is_counted and [circle(-67, 43 - 7 * n, 2) for n in range(left)],
         piece(name, "stock", tile(name, -46, 26, 0.88), count=left),
         label(-27, 26, words(f"hint.{name}"), anchor="start", width=102, lines=2),
     )

@@ -24,7 +24,7 @@ from boardgames.rialto.draw.seat import COUNTERS, Place, bid, place_of
 from boardgames.rialto.draw.shapes import BAIZE, WATER
 from boardgames.rialto.draw.track import track
 from boardgames.rialto.draw.zones import Area
-from boardgames.rialto.engine.components import DISTRICTS, STAGES
+from boardgames.rialto.engine.components import COLOURS, DISTRICTS, STAGES
 from boardgames.rialto.engine.scoring import ranking
 from boardgames.rialto.engine.state import State
 
@@ -42,12 +42,12 @@ def draw_table(table: Table[State], before: Table[State] | None, spots: Spots | 
     piles, middle, city = shared.piles(scene), _middle(scene, winner), venice.draw_map(scene)
     seats = [seat for seat in range(len(state.players)) if seat != state.viewer]
     if state.viewer is None:
-        top = beside(above(middle, beside(track(scene, 32, 6), fused(in_rows(piles, 2)))), city)
+        top = beside(above(middle, beside(track(scene, 38, 5), fused(in_rows(piles, 2)))), city)
         bottom = [_board(scene, seat, min(_HALF, _WIDEST // len(seats))) for seat in seats]
     else:
         top = beside(above(middle, _own_board(scene, state.viewer)), above(city, beside(*piles)))
         width = min(_HALF, (_WIDEST - 204) // len(seats))
-        bottom = [track(scene, 32, 6), *(_board(scene, seat, width) for seat in seats)]
+        bottom = [track(scene, 38, 5), *(_board(scene, seat, width) for seat in seats)]
     whole = above(top, beside(*bottom))._replace(alt=describe.table(state, city.alt))
     return Layout(whole, BAIZE, "table", table.variant.text)
 
@@ -103,7 +103,7 @@ def _middle(scene: Scene, winner: int | None) -> Block:
         content = in_rows(bids, 2 if len(bids) == 4 else 3)
     else:
         note = words("allowance", allowance=state.allowance) if state.allowance else ""
-        content = shared.stock(scene)
+        content = shared.stock(scene, COLOURS, is_counted=True)
     margin = block(0, (_MIDDLE_HEIGHT - content.height) / 2)
     return fused(shared.progress(state.round, state.stage, note), margin, content, margin)
 
@@ -116,27 +116,32 @@ def draw_close_up(step: Step, before: State, zones: Zones, spots: Spots | None) 
     things = (
         Area.TRACK in shown and track(scene, 46, length, spaces),
         fused(shared.rows(scene), deck) if Area.ROWS in shown else deck,
-        Area.STOCK in shown and shared.stock(scene),
+        Area.STOCK in shown and shared.stock(scene, shown[Area.STOCK] or COLOURS),
         city,
     )
     places, held = _places(scene, shown)
-    one, two = beside(above(places, held), *things), above(beside(*things), places, held)
-    if held and beside(held, *things).width <= theme.NARROW:
-        one = above(places, beside(held, *things))
-    elif not places:
-        return Layout(
-            beside(*things), WATER if city and not any(things[:-1]) else BAIZE, view_of(zones)
-        )
+    rest, view = beside(*things), view_of(zones)
+    if not places:
+        return Layout(rest, WATER if rest is city else BAIZE, view)
+    if held and held.width == _THIRD:
+        # It lies under the first place, whose it is, and what is small enough lies beside it.
+        room = places.width - held.width
+        tucked, rest = (rest, beside()) if rest.width <= room else (beside(), rest)
+        held = beside(held, fused(tucked)._replace(width=room))
+    one, two = (
+        beside(above(places, held), *(rest.parts if rest.is_row else [rest])),
+        above(rest, places, held),
+    )
     fits_two = one.width > _ONE_LINE and (two.height <= _TWO_LINES or one.width > _WIDEST)
-    return Layout(two if fits_two else one, BAIZE, view_of(zones))
+    return Layout(two if fits_two else one, BAIZE, view)
 
 
 def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> tuple[Block | None, Block | None]:
     """The players' places. A hand that is the only one shown comes apart, as if held."""
     state, counters = scene.state, tuple(name for name in COUNTERS if Area[name.upper()] in shown)
-    seats = range(len(scene.players)) if Area.SEATS in shown else shown.get(Area.SEAT, [])
+    seats = (Area.SEATS not in shown and shown.get(Area.SEAT)) or range(len(scene.players))
     has_pieces = shown.keys() & {Area.HAND, Area.BID, Area.BUILDINGS}
-    if not seats or not (counters or has_pieces):
+    if not (counters or has_pieces):
         return None, None
     # The backs of cards tell nothing, unless cards are being drawn.
     is_drawing = Area.DECK in shown or Area.ROWS in shown
@@ -158,7 +163,7 @@ def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> tuple[Block | None, B
             laid=Area.BID in shown and bid(scene, seat, width),
             has_buildings=Area.BUILDINGS in shown,
             hand=(82 if cards <= width // 34 else 112) if seat in hands and hands[1:] else 0,
-            is_alone=len(seats) == 1,
+            is_alone=len(seats) == 1 and bool(hands or Area.BID not in shown),
         )
         for seat in seats
     ]
@@ -168,7 +173,8 @@ def _places(scene: Scene, shown: dict[Enum, list[Any]]) -> tuple[Block | None, B
     row = beside(*map(_on_mat, places) if is_crowded else places)
     if len(hands) != 1:
         return row, None
-    size = min(theme.NARROW, max(_HALF, 44 * cards + 10)), 84 if cards <= _TO_TOUCH else 118
+    is_small = cards <= 4 and hands[0] == seats[0] and row.width == theme.NARROW
+    size = _THIRD if is_small else theme.NARROW, 84 if cards <= _TO_TOUCH else 118
     return row, place_of(scene, hands[0]).hand(*size, "hand-of" if seats[1:] else "hand")
 
 
@@ -202,7 +208,7 @@ def _districts(scene: Scene, event: Event, shown: dict[Enum, list[Any]]) -> Bloc
     linked = {name for link in shown.get(Area.LINK, ()) for name in link}
     names = tuple(n for n in DISTRICTS if n in linked or n in shown.get(Area.DISTRICT, ()))
     if len(names) > (2 if linked else 3):
-        return venice.draw_map(scene)
+        return venice.draw_map(scene, False, shown[Area.LINK][0] if len(linked) == 2 else None)
     paid = _paid(scene.state, event) if names == (scene.state.settling,) else ()
     return venice.draw_near(scene, names, bool(linked), paid) if names else None
 

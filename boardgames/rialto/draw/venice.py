@@ -71,12 +71,19 @@ def _city(scene: Scene) -> Scene:
     return scene._replace(state=on_the_map(scene.state), before=on_the_map(scene.before))
 
 
-def draw_map(scene: Scene) -> Block:
-    return _map(_city(scene))
+def draw_map(scene: Scene, has_rounds: bool = True, link: Link | None = None) -> Block:
+    """The next tile is shown, faintly, on `link` while that is free."""
+    tile = _waiting(scene.state, link) if link else None
+    return _map(_city(scene), has_rounds, link if tile else None, tile)
+
+
+def _waiting(state: State, names: tuple[str, ...]) -> Tile | None:
+    tiles = (GONDOLA,) * state.gondolas if state.stage == "gondola" else state.bridges
+    return tiles[0] if tiles and any({*names} == {*link} for link in state.free_links) else None
 
 
 @remembered
-def _map(scene: Scene) -> Block:
+def _map(scene: Scene, has_rounds: bool, wanted: Link | None, tile: Tile | None) -> Block:
     state = scene.state
     order, (canal, *name_at) = _survey(state.box)
     routes = {(order[a], order[b]): route for (a, b), route in _ROUTES.items()}
@@ -92,10 +99,15 @@ def _map(scene: Scene) -> Block:
     for name, (x, y) in zip(order, _SITES, strict=True):
         number = state.districts.index(name) + 1
         paper = theme.GOLD if number == state.round else theme.WHITE
-        is_to_come = number >= state.round and state.stage != "end"
+        is_to_come = has_rounds and number >= state.round and state.stage != "end"
         drawn.append(at(x, y, _island(scene, name, *_FAR)))
         drawn.append(is_to_come and pill(x, y - 49, words("round-of", round=number), paper))
-    drawn += (at(x, y, _link(scene, link, angle)) for link, (_, x, y, angle) in routes.items())
+    for link, (_, x, y, angle) in routes.items():
+        drawn.append(at(x, y, _link(scene, link, angle)))
+        if tile and {*link} == {*(wanted or ())}:
+            drawn.append(
+                at(x, y, piece(kind_of(tile), "stack", crossing(tile, angle)), opacity=0.6)
+            )
     for side in scene.before.side_bonuses:
         prize = f"+{state.box.side_bonus}" if side in state.side_bonuses else words("side-taken")
         drawn.append(pill(*_SIDE_TILES[side], words(f"side.{side}", prize=prize), _LAND[side]))
@@ -105,10 +117,8 @@ def _map(scene: Scene) -> Block:
 
 def draw_near(scene: Scene, names: tuple[str, ...], is_linked: bool, paid: Paid) -> Block:
     """Up to three islands, or the two ends of a link, with the tile that may go there."""
-    state, tiles = scene.state, scene.state.bridges
-    tiles = (GONDOLA,) * state.gondolas if state.stage == "gondola" else tiles
-    is_free = is_linked and tiles and any({*names} == {*link} for link in state.free_links)
-    return _near(_city(scene), names, is_linked, tiles[0] if is_free else None, paid)
+    tile = _waiting(scene.state, names) if is_linked else None
+    return _near(_city(scene), names, is_linked, tile, paid)
 
 
 @remembered
@@ -124,8 +134,8 @@ def _near(
         drawn.append(at(x, y, _island(scene, name, wide, _NEAR_HEIGHT, paid)))
     drawn.append(is_linked and at(0, y - 34, _link(scene, (names[0], names[1]), 0, 1.9)))
     if tile:
-        drawn.append(piece(kind_of(tile), "stack", at(0, y + 22, crossing(tile, 90))))
-        drawn.append(label(0, y + 68, words("to-place")))
+        drawn.append(piece(kind_of(tile), "stack", at(0, y + 32, crossing(tile, 0, 1.1))))
+        drawn.append(label(0, y + 62, words("to-place")))
     alt = " ".join(describe.district(scene.state, name) for name in names)
     return block(width, height, tag("g", drawn, fill=theme.INK), alt=alt)
 
@@ -153,7 +163,7 @@ def _island(scene: Scene, name: str, width: int, height: int, paid: Paid = ()) -
 def _councilmen(
     scene: Scene, district: str, width: int, scale: float, paid: dict[int, int]
 ) -> Iterator[Content]:
-    """Each party stands together, as many as there is room for, and its count says the rest."""
+    """Each party stands together, or where there is no room, one stands for all."""
     now, before = ([board.present(district) for board in state.boards] for state in scene[:2])
     parties = [player for player in scene.players if now[player.seat] + before[player.seat]]
     room, y = min(84, width / max(len(parties), 1)), -6
@@ -162,7 +172,8 @@ def _councilmen(
         parties, spread(len(parties), width, room, 0), strict=True
     ):
         men, light = now[seat], box(x, 3, round(room) - 1, 48 * scale)
-        places = spread(max(1, min(men, int(room - 18 * scale) // 9)), room - 4, 22 * scale, -8)
+        fits = men > 0 and 22 * scale + 7 * (men - 1) <= room
+        places = spread(men if fits else 1, room - 2, 22 * scale, -8)
         yield men != before[seat] and rect(*light, rx=9, fill=theme.CHANGED, stroke=STONE)
         for n, aside in enumerate(places):
             pawn = shape(

@@ -7,7 +7,7 @@ from itertools import permutations
 from boardgames.core.moves import Move
 from boardgames.core.table import Step
 from boardgames.draw.art import Zone
-from boardgames.rialto.engine.components import DISTRICTS
+from boardgames.rialto.engine.components import COLOURS, DISTRICTS
 from boardgames.rialto.engine.state import State
 
 
@@ -24,6 +24,7 @@ class Area(Enum):
     ROWS = auto()
     DECK = auto()
     STOCK = auto()
+    """All of it, unless a question limits it to some colours."""
     # Each of the rest has a detail.
     SEAT = auto()
     DISTRICT = auto()
@@ -41,6 +42,7 @@ SEATS, HAND, BID, BUILDINGS, POINTS, GOLD, RESERVE, SUPPLY, TRACK, ROWS, DECK, S
 
 NAMED = {
     **_PLAIN,
+    **{f"stock {colour}": Zone(Area.STOCK, colour) for colour in COLOURS},
     **{f"district {name}": Zone(Area.DISTRICT, name) for name in DISTRICTS},
     **{
         f"link {a} {b}": Zone(Area.LINK, (min(a, b), max(a, b)))
@@ -80,7 +82,9 @@ _ABOUT: dict[str, tuple[Zone, ...]] = {
     **dict.fromkeys(("neutral-acts", "one-tile"), (BID,)),
     **dict.fromkeys(("side-bonus", "neutral-rank", "districts"), (POINTS,)),
     "districts.tie": (POINTS, TRACK),
-    **dict.fromkeys(("blues", "using"), (SEATS, GOLD, BUILDINGS)),
+    "blues": (SEATS, GOLD, BUILDINGS),
+    "using": (GOLD, BUILDINGS),
+    "lead.winner": (BID,),
     "blue1": (GOLD, BUILDINGS, STOCK),
     "blue2": (GOLD, BUILDINGS, POINTS, RESERVE),
     **dict.fromkeys(("blue3", "blue3-zero", "blue3-rank"), (GOLD, BUILDINGS, TRACK)),

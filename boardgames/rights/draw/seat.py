@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.core.language import say
 from boardgames.draw import theme
-from boardgames.draw.html import Content, tag
+from boardgames.draw.html import Content, join, tag
 from boardgames.draw.layout import Block, block, box, remembered, spread
 from boardgames.draw.marks import (
     caption,
@@ -66,6 +66,8 @@ class Place(NamedTuple):
             is_new = pattern == new != HIDDEN and pattern not in cards[index + 1 :]
             light = changed(is_new, box(x, y, CARD_WIDTH + 6, CARD_HEIGHT + 6))
             shadow = pattern in laid and shape(f"card-{pattern}", x, y, opacity=0.45)
+            if laid == (pattern,):
+                shadow = join(pile(pattern, 0, x, y, place), label(x, y, "↓", 22))
             said = words(
                 "spot.hidden" if pattern == HIDDEN else "spot.card", who=self.who, card=pattern
             )

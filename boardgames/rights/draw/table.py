@@ -46,12 +46,13 @@ def _laid_down(state: State, seat: int) -> Cards:
 
 def _on_ring(bearing: float, reach: float = 1) -> tuple[int, int]:
     turn = radians(bearing)
-    return round(54 * reach * cos(turn)), 56 + round(40 * reach**2 * sin(turn))
+    return round(54 * reach * cos(turn)), 60 + round(40 * reach**2 * sin(turn))
 
 
 class _Table:
     def __init__(self, state: State, before: State, zones: Zones, spots: Spots | None) -> None:
         self.state, self.before, self.shown, self.spots = state, before, by_area(zones), spots
+        self.is_whole = zones is EVERYTHING
         limit = Area.TABLE not in self.shown and self.shown.get(Area.PATTERN)
         self.patterns = tuple(limit or PATTERNS)
         self.cards = [
@@ -64,7 +65,7 @@ class _Table:
         shown, count, nothing = self.shown, len(self.state.players), block(0, 0)
         title = block(WIDTH, 24, label(0, 12, heading, 18, bold=True), alt=f"{heading}.")
         title, deck = title if heading else nothing, self._deck() if Area.DECK in shown else nothing
-        is_settling = bool(heading and self.state.purses)
+        is_settling = self.is_whole and self.state.purses
         ring = self._settling() if is_settling else Area.OFFER in shown and self._ring()
         seats = range(count) if Area.SEATS in shown or ring else shown.get(Area.SEAT, ())
         if len(seats) < 3:
@@ -89,7 +90,8 @@ class _Table:
         money = _money(state, seat) if Area.COINS in shown else None
         has_cards = Area.TABLE in shown or Area.PATTERN in shown
         # The backs of cards tell nothing, unless cards are drawn or about to be turned over.
-        is_telling = HIDDEN not in cards or Area.DECK in shown or Area.PATTERN in shown
+        is_drawing = Area.DECK in shown and (Area.OFFER not in shown or self.is_whole)
+        is_telling = HIDDEN not in cards or is_drawing or Area.PATTERN in shown
         laid = self.patterns if state.purses and has_cards else ()
         new = state.drawn if seat == state.mover and self.before.drawn is None else None
         return fused(
@@ -138,12 +140,12 @@ class _Table:
             stop = circle(*_on_ring(bearings[seat]), 6, fill=theme.SEATS[seat], stroke=theme.WHITE)
             ring += tag("g", arc, head, opacity=0.6, stroke_width=2), stop
         if offer is None or state.mover is None:
-            return block(WIDTH, _MIDDLE, ring)
+            return block(WIDTH, _MIDDLE, ring, caption(0, 118, words("ring")))
         (x, y), place = _on_ring(bearings[state.mover], 0.66), f"offer {state.mover}"
         said, where = words("spot.offer", card=offer.card, coins=offer.coins), box(x, y, 54, 72)
         money = offer.coins > 0 and coins(offer.coins, x + 12, y + 14, place)
         goods = spot(self.spots, "offer", said, where, card(offer.card, x, y, place, 1.2), money)
-        to = label(0, 116, words("offered", who=state.players[state.mover]), width=WIDTH)
+        to = label(0, 118, words("offered", who=state.players[state.mover]), width=WIDTH)
         light = changed(offer != self.before.offer, where)
         return block(WIDTH, _MIDDLE, ring, light, goods, to, alt=f"{said}.")
 
