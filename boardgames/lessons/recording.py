@@ -5,9 +5,11 @@ is not recorded is left to the engine, where there is one.
 """
 
 import base64
+import gc
 import gzip
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from heapq import heappop, heappush
 from math import prod
 
@@ -31,7 +33,6 @@ _ENGINE_ONLY = ("drawer",)
 
 _BAR = "{percentage:3.0f}% {bar:30} {remaining}"
 _BLOCK = re.compile(r"<!--(\d+)-->")
-_PICTURE = re.compile(r"(<svg\b[^<]*(?:<(?!/?svg\b)[^<]*)*</svg>)")
 _PIECE = re.compile(r"<(?=(?:g|defs|text|label|button|input|svg|select|path)\b)")
 _CLICK = re.compile(r'<(?:button|g)\b[^>]*? data-act="([^"]*)"(?![^>]* aria-disabled)')
 
@@ -54,9 +55,11 @@ class _Blocks:
 
     def add(self, content: Content) -> int:
         """Most pictures recur, and are then not taken apart again."""
-        parts = _PICTURE.split(str(join(content)))
-        parts[1::2] = (f"<!--{self._add(picture)}-->" for picture in parts[1::2])
-        return self._add("".join(parts))
+        *parts, rest = str(join(content)).split("</svg>")
+        for n, part in enumerate(parts):
+            start = max(part.rfind("<svg"), 0)
+            parts[n] = f"{part[:start]}<!--{self._add(part[start:] + '</svg>')}-->"
+        return self._add("".join(parts) + rest)
 
     def _add(self, html: str) -> int:
         if html not in self._numbers:
@@ -72,6 +75,19 @@ class _Blocks:
         return found
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nearly all that is made is kept to the end, so looking for garbage only takes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def recording(
     screen: Recordable,
     recipe: str = "",
