@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from contextlib import suppress
 
 from boardgames.core import limits
 from boardgames.core.errors import InputError
@@ -40,10 +39,7 @@ def decode(
 
 
 def _guess(content: bytes, complaint: str) -> str:
-    with suppress(UnicodeError):  # Nearly every file: no detector is loaded, as in a browser.
-        if "\0" not in content.decode("utf-8"):
-            return "UTF-8"
-    import chardet
+    import chardet  # Slow to load, for those who only play.
 
     # Given the whole file, its digits and English words would outvote the names.
     words = (word for word in re.split(rb'[\s,;"]', content) if 0 in word or not word.isascii())

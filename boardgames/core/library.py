@@ -58,7 +58,7 @@ def scenario_files(source: object) -> dict[str, Path]:
 
 @cache
 def _translated(name: str, language: str) -> Game:
-    game = loads(_all_files()[name].read_bytes())
+    game = loads(_all_files()[name].read_text(encoding="utf-8-sig"))
     texts = read_data("lang", language, "scenarios", f"{name}.toml")
     if not texts:
         return game

@@ -194,9 +194,11 @@ def test_the_engine_plays_each_choice_out_or_gives_its_refusal():
     assert "Well, &lt;b&gt;?" in panel.page["html"]
     panel.act("pick 1")
     panel.act("last")
-    assert panel.game.moves == ("offer 9", "take") and "Keeping is safe" not in panel.page["html"]
+    assert panel.game.moves == ("offer 9", "take") and "Keeping is safe" not in unmarked(
+        panel.page["html"]
+    )
     panel.act("pick 2")
-    assert panel.game.moves == () and "Ann has no 8 in hand" in panel.page["html"]
+    assert panel.game.moves == () and "Ann has no 8 in hand" in unmarked(panel.page["html"])
     panel.act("pick 0")
     assert panel.game.moves == ("keep 9",) and "Keeping is safe" in panel.page["html"]
 

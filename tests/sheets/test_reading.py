@@ -2,7 +2,6 @@
 
 import io
 import pickle
-import sys
 import zipfile
 from contextlib import suppress
 
@@ -171,13 +170,6 @@ def test_an_encoding_that_is_never_guessed_can_be_stated(saved):
 def test_a_refusal_names_the_encoding(saved, content, encoding, message):
     with pytest.raises(InputError, match=message):
         rights.score_sheet(saved(content), encoding=encoding)
-
-
-def test_utf_8_needs_no_detector(saved, monkeypatch):
-    monkeypatch.setitem(sys.modules, "chardet", None)
-    assert rights.score_sheet(saved(with_names("小明 Zoë Cy").encode("utf-8-sig"))).winners == (
-        "小明",
-    )
 
 
 REFUSED = {
