@@ -14,7 +14,8 @@ _PRINTED_BOX = Box()
 
 
 def read_rules(rules: Field, players: tuple[str, ...]) -> dict[str, Any]:
-    if rules.value == {}:  # Most deals, and reading costs as much as several moves.
+    # Most deals change nothing, and reading costs as much as several moves.
+    if isinstance(rules.value, dict) and not rules.value:
         return dict(_UNCHANGED)
     fields, seats = rules.table(tuple(PRINTED)), len(players)
     values = read_parameters(PARAMETERS, fields, seats)
