@@ -50,7 +50,7 @@ def answer_both_ways(page):
     question.get_by_role("button", name="Ann's coins").click()
     expect(question).to_have_attribute("data-outcome", "right")
     expect(question).to_contain_text(RIGHT)
-    expect(question).to_contain_text("Bo takes the 9")  # It plays on by itself.
+    expect(question).to_contain_text("Bo takes the 6")  # It plays on by itself.
     return panel
 
 
