@@ -41,15 +41,18 @@ def bare(game):
 game = boardgames.play_out(boardgames.{name}.new_game(["Ann", "Bo", "Cy"], seed=7))
 """
 
-# Clicks whatever moves the game on. A table left alone plays on by itself, so it is paused first.
+# Clicks whatever moves the game on, and winds back a game that has ended. A table left alone plays
+# on by itself, so it is paused first.
 CLICK = """async (output, pause) => {
     const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const selectors = [
         ".jupyter-button", "[data-act=next]:not([aria-disabled])", ".bg-choices button", ".bg-open",
     ];
-    async function click() {
-        const target = selectors.map((selector) => output.querySelector(selector)).find(Boolean);
-        const watched = output.querySelector(".bg-panel, .widget-html-content");
+    const find = (selector) => output.querySelector(selector);
+    const onward = () => selectors.map(find).find(Boolean);
+    const backward = () => find(":is([data-act=first], [data-act=undo]):not([aria-disabled])");
+    async function time(target) {
+        const watched = find(".bg-panel, .widget-html-content");
         const changed = new Promise((done) => {
             const watcher = new MutationObserver(() => (watcher.disconnect(), done()));
             watcher.observe(watched, { childList: true, attributeFilter: ["data-revision"] });
@@ -59,6 +62,10 @@ CLICK = """async (output, pause) => {
         await changed;
         await frame();
         return performance.now() - start;
+    }
+    async function click() {
+        if (!onward()) while (backward()) await time(backward());
+        return time(onward());
     }
     output.scrollIntoView();
     await frame();
