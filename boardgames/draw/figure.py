@@ -184,7 +184,7 @@ def caption(step: Step, note: str = "") -> Markup:
     """The sentence, the rule that it follows from, and the author's note."""
     rule = step.table.variant.rule(step.rule)
     cited = say("common.cite.sourced", number=rule.number, title=rule.title)
-    small = "font-size:.85em;opacity:.85;display:inline-block"
+    small = "font-size:.9em;opacity:.85;display:inline-block"
     aside = f"margin:.15em 0;padding-left:.5em;border-left:4px solid {theme.GOLD}"
     return join(
         tag("span", mark_up(step.text, step.table), class_="bg-sentence"),

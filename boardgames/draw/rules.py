@@ -16,7 +16,7 @@ def standing_badge(rule: Rule) -> Markup:
         say(f"common.standing.{rule.standing}"),
         title=rule.source,
         style=f"background-color:{theme.GLOW};color:{theme.INK};border-radius:1em;"
-        "padding:.05em .6em;font-size:.85em;white-space:nowrap",
+        "padding:.05em .6em;font-size:.9em;white-space:nowrap",
     )
 
 

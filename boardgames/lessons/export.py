@@ -57,9 +57,10 @@ def export_lessons(
     lessons = [each for shelf in shelves for each in shelf.lessons]
     targets = {each.path: PurePosixPath(each.page).name for each in lessons}
     numbers, total = count(1), len(lessons) + len(shelves)
+    other_pages = say("export.other-pages")  # In the user's language, whichever is being written.
 
-    def begin(what: str) -> None:
-        tell(f"[{next(numbers)}/{total}] {what}")
+    def begin(what: str | None) -> None:
+        tell(f"[{next(numbers)}/{total}] {what or other_pages}")
 
     with writing_site(folder) as site:
         site.add(INDEX, b"")
@@ -98,7 +99,7 @@ def _add_runtime(site: Site, tell: Callable[[str], object]) -> bool:
 
 
 def _pages(
-    shelf: Shelf, section: Section, targets: Mapping[Path, str], begin: Callable[[str], None]
+    shelf: Shelf, section: Section, targets: Mapping[Path, str], begin: Callable[[str | None], None]
 ) -> Iterator[tuple[str, str, Markup, bool]]:
     """Each one's name, title and body, and whether its code starts hidden."""
     for each in shelf.lessons:
@@ -108,7 +109,7 @@ def _pages(
         own = {root / name: PurePosixPath(name).name for name in (section.play, section.rules)}
         hides_code = bool(each.notebook.metadata.get("boardgames", {}).get("hide_code"))
         yield each.page, *lesson(each.notebook, each.path, {**targets, **own}), hides_code
-    begin(say("export.other-pages"))
+    begin(None)
     yield section.play, *play_page(), False
     yield section.rules, *rule_page()[1:], False
     for stem, title, body in handouts() if shelf.is_ours else ():

@@ -54,9 +54,9 @@ def chromium():
         browser.close()
 
 
-def offline_page(browser, viewport=PROJECTOR):
+def offline_page(browser, viewport=PROJECTOR, **options):
     """A page that reaches loopback alone. `page.refused` lists what else it asked for."""
-    page = browser.new_context(viewport=viewport).new_page()
+    page = browser.new_context(viewport=viewport, **options).new_page()
     page.set_default_timeout(PATIENCE_MS)
     page.refused = []
 

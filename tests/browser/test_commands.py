@@ -13,7 +13,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import NOTEBOOK, PATIENCE_MS, click, offline_page, run_all
+from tests.browser.lab import NOTEBOOK, PATIENCE_MS, click, offline_page, redraw, run_all
 from tests.browser.test_questions import answer_both_ways
 
 LESSON = "05_score_a_real_game"
@@ -47,7 +47,9 @@ def visit(browser, home, *arguments, script=""):
 def test_present_hides_the_code_keeps_widgets_live_and_links_the_lessons(browser, tmp_path):
     with visit(browser, tmp_path, "present", "5") as page:
         panel = page.locator(".bg-panel").first
-        panel.get_by_label("Cy, coins").fill("25")
+        with redraw(panel):
+            panel.get_by_label("Cy, coins").fill("25")
+        panel.get_by_role("button", name="Show who wins").click()
         expect(panel).to_contain_text("Cy 25. Cy wins.")
         assert page.url.endswith(f"{LESSON}.ipynb")
         assert "import" not in page.locator("body").inner_text()

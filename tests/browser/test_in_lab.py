@@ -298,7 +298,7 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
 
     run_all(page)
     expect(page.locator(".bg-panel")).to_have_count(saved.count("boardgames-still"))
-    steppers = saved.count("data-stepper=") - saved.count("guided(")
+    steppers = len(re.findall("screen&#34;: &#34;(stepper|quiz|picker)", saved))
     assert page.evaluate(MOVE_ALL) == [True] * steppers
     assert_no_error(outputs)
     assert page.refused == []

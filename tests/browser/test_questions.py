@@ -1,6 +1,7 @@
 """Questions in an exported page, and the walkthroughs at three sizes."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -54,12 +55,18 @@ def answer_both_ways(page):
     return panel
 
 
+def export_for_reading(*arguments):
+    """The pages as they are beside a runtime. Reading never asks for it, so it is left out."""
+    with patch("boardgames.lessons.export._add_runtime", return_value=True):
+        return export_lessons(*arguments).parent
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     source = tmp_path_factory.mktemp("lessons")
     for path in NOTEBOOKS.glob("0[012]_*.ipynb"):
         shutil.copy(path, source)
-    return export_lessons(source / "site", source, "en").parent
+    return export_for_reading(source / "site", source, "en")
 
 
 def open_page(browser, path, viewport, motion="no-preference"):
@@ -150,7 +157,7 @@ def test_axe_finds_nothing_serious_on_the_first_pages(browser, site, name):
 
 @pytest.mark.slow
 def test_axe_finds_nothing_serious_on_any_page(browser, tmp_path):
-    pages = sorted(export_lessons(tmp_path).parent.rglob("*.html"))
+    pages = sorted(export_for_reading(tmp_path).rglob("*.html"))
     assert len(pages) > 30
     assert [fault for path in pages for fault in serious_faults_once_used(browser, path)] == []
 

@@ -101,6 +101,16 @@ def test_a_double_or_stale_click_makes_one_move(bare):
     )
 
 
+def test_a_quick_tap_on_the_next_card_is_no_double_click(bare):
+    panel = bare(table(boardgames.scenario("yellow-bid").at(1), {}, open_hands=True))
+    for count, card in enumerate(panel.locator("[data-act^='spot hand']").all()[:2], 1):
+        with redraw(panel):
+            card.hover()
+            bare.page.mouse.down(click_count=count)  # As a phone counts them.
+            bare.page.mouse.up(click_count=count)
+    expect(panel.locator("[data-act^='spot hand'][aria-pressed]")).to_have_count(2)
+
+
 def test_a_game_comes_back_from_its_download(bare, tmp_path):
     panel = by_hand(bare(table(RIGHTS.play("keep 5 # 安全"), {}, open_hands=True)))
     panel.get_by_text("Save and load").click()

@@ -26,7 +26,7 @@ def site(tmp_path_factory):
 @pytest.fixture
 def page(browser):
     """A phone with no network. `page.started` lists the workers that it has had."""
-    page = offline_page(browser, PHONE)
+    page = offline_page(browser, PHONE, has_touch=True)
     page.emulate_media(reduced_motion="reduce")
     page.started, faults = [], []
     page.on("worker", lambda worker: page.started.append(worker))

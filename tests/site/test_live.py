@@ -1,6 +1,7 @@
 """Exported pages in Chromium, from disk, on a phone with no network."""
 
 import base64
+import csv
 import shutil
 import zlib
 from functools import partial
@@ -8,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 import boardgames
@@ -65,6 +67,14 @@ def make_a_move(panel):
     click(panel, panel.evaluate(NEXT_ACT, WISHES[3:]))
     live(panel)
     click(panel, panel.evaluate(NEXT_ACT, WISHES[2:]))
+
+
+def tap(panel, act):
+    """Two taps in one place, this soon, would be a double tap. A mouse's click parts them."""
+    target = panel.locator(f'[data-act="{act}"]').first
+    panel.locator(".bg-prompt").click(position={"x": 2, "y": 2})
+    with redraw(panel):
+        target.tap()
 
 
 def fits(page):
@@ -188,7 +198,7 @@ def test_a_whole_game_by_touch_replays_to_the_same_scores(page, site, game, coun
     panel = live(page.locator(".bg-panel"))
     by_hand(panel)
     while "The game is over" not in panel.locator(".bg-prompt").inner_text():
-        click(panel, panel.evaluate(NEXT_ACT, WISHES))
+        tap(panel, panel.evaluate(NEXT_ACT, WISHES))
     saved = download(panel)
     assert saved.is_over and len(saved.players) == count and fits(page)
     shown = panel.text_content()
@@ -249,3 +259,41 @@ def test_a_static_host_serves_it_under_any_path_in_chinese_with_a_coach(page, si
             expect(panel).to_contain_text(say("filebar.download", "zh-TW"))
         finally:
             server.shutdown()
+
+
+@pytest.mark.slow
+def test_uploads_are_read_and_a_finished_game_is_reviewed(page, site, tmp_path):
+    def upload(panel, name):
+        with redraw(panel):
+            panel.locator("[type=file]").set_input_files(tmp_path / name)
+        return live(panel)
+
+    panels = open_lesson(page, site)
+    sheet = boardgames.sample_sheet("rights").read_text(encoding="utf-8")
+    (tmp_path / "big5.csv").write_bytes(sheet.replace("Ann", "陳家豪").encode("big5"))
+    expect(upload(panels["scorer"], "big5.csv")).to_contain_text("陳家豪")
+    book = Workbook()
+    for row in csv.reader(sheet.replace("Ann", "Zoë").splitlines()):
+        book.active.append(row)
+    book.save(tmp_path / "book.xlsx")
+    expect(upload(panels["scorer"], "book.xlsx")).to_contain_text("Zoë")
+
+    over = boardgames.play_out(DEAL)
+    over.save(tmp_path / "over.toml")
+    stepper = panels["stepper"]
+    stepper.locator("[data-menu]").click()
+    click(stepper, "drawer file")
+    click(upload(stepper, "over.toml"), "drawer review")
+    expect(stepper.locator("[data-slot] img.bg-chart")).to_be_visible()
+    expect(page.locator(".bg-error:visible")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_every_bot_moves(page, site):
+    seats = "search,expert,heuristic,random,person"
+    page.goto(f"{(site / 'play.html').as_uri()}#table=rights&seats={seats}&seed=1")
+    panel = live(page.locator(".bg-panel"))
+    by_hand(panel)
+    while "The game is over" not in panel.locator(".bg-prompt").inner_text():
+        click(panel, panel.evaluate(NEXT_ACT, WISHES))
+    assert download(panel).is_over

@@ -296,7 +296,7 @@ class TableScreen(Screen):
             self._log.render([step, *earlier]),
             controls.folded(say("table.settings"), self.settings.render()),
             self.files.tucked_away(),
-            controls.folded(say("table.keys"), tag("p", say("table.keys-help"))),
+            controls.folded(say("table.keys"), tag("p", say("table.keys-help")), class_="bg-keys"),
             class_="bg-play",
         )
 

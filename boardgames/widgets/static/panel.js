@@ -14,6 +14,7 @@
 // `model` has `get`, `on` and `send`, as anywidget's does.
 
 const IDLE_MS = 250;
+const SLIP = 12; // How many pixels the pointer may move within a double click.
 const UPLOAD_BYTES = 2_000_000; // Past the kernel's limit, which refuses the file by its size.
 const PANEL_KEYS = { f: { fullscreen: "" }, "[": { figure: -1 }, "]": { figure: 1 } };
 
@@ -39,7 +40,7 @@ function render({ model, el }) {
   const [page, speaker] = panel.children;
   const prefix = `bg${Math.random().toString(36).slice(2)}-`;
   const sizes = watchSize(panel);
-  let revision, depth, question, hasActed, idleTimer, autoTimer, isPlaying;
+  let revision, depth, question, hasActed, idleTimer, autoTimer, isPlaying, clicked = {};
 
   // Shapes are found by id across the whole document, where another panel's may be hidden.
   function parse(html) {
@@ -137,7 +138,11 @@ function render({ model, el }) {
 
   panel.addEventListener("click", (event) => {
     const target = event.target.closest("[data-act], button[data-keys]");
-    if (target && !target.matches(FIELDS)) press(target, event.detail > 1);
+    // A phone also counts quick taps on neighbouring cards as a double tap.
+    const isNear = Math.hypot(event.clientX - clicked.x, event.clientY - clicked.y) < SLIP;
+    const isDoubleClick = event.detail > 1 && (target === clicked.target || isNear);
+    clicked = { target, x: event.clientX, y: event.clientY };
+    if (target && !target.matches(FIELDS)) press(target, isDoubleClick);
   });
   panel.addEventListener("input", ({ target }) => {
     target.isBeingEdited = true;
