@@ -103,7 +103,7 @@ def test_a_double_or_stale_click_makes_one_move(bare):
 
 def test_a_quick_tap_on_the_next_card_is_no_double_click(bare):
     panel = bare(table(boardgames.scenario("yellow-bid").at(1), {}, open_hands=True))
-    for count, card in enumerate(panel.locator("[data-act^='spot hand']").all()[:2], 1):
+    for count, card in enumerate(panel.locator("[data-act^='spot hand 2']").all(), 1):
         with redraw(panel):
             card.hover()
             bare.page.mouse.down(click_count=count)  # As a phone counts them.
