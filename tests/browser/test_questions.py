@@ -18,7 +18,8 @@ CLICK_ALL = "(selector) => document.querySelectorAll(selector).forEach((each) =>
 
 # Text that leaves its panel or its picture, or that a box cuts off.
 CLIPPED = """(root) => [...root.querySelectorAll(".bg-page *")].filter((node) => {
-    if (!node.checkVisibility() || node.closest("defs, .bg-charts, option, .bg-unseen")) return false;
+    if (!node.checkVisibility()) return false;
+    if (node.closest("defs, .bg-charts, option, .bg-unseen")) return false;
     const isCut = !node.closest("svg") && getComputedStyle(node).overflowY !== "visible" &&
         (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1);
     if (isCut) return true;
