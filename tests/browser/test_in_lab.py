@@ -266,7 +266,9 @@ LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in lesson_paths()]
 SAMPLE = ("01_rights_walkthrough.ipynb",)
 IS_DRAWN = "images => images.every((image) => image.naturalWidth > 0 && image.alt)"
 # In the page, since Playwright's selectors are slow in a long lesson.
-MOVE_ALL = """() => Promise.all([...document.querySelectorAll(".bg-panel:has(.bg-steps)")].map(
+MOVE_ALL = """() => Promise.all([...document.querySelectorAll(
+    ".bg-panel:has(.bg-steps:not(.bg-example))", // A looked-up rule's example has no slider.
+)].map(
     async (panel) => {
         const find = (selector) => panel.querySelector(selector);
         const choice = find("[data-choice]"), start = Number(find("[type=range]")?.value);
@@ -292,8 +294,10 @@ def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
     saved = (NOTEBOOKS / name).read_text(encoding="utf-8")
     outputs = page.locator(".jp-OutputArea-output")
     pictures = outputs.locator("img")
-    expect(pictures).to_have_count(saved.count("<img "))
+    icons = page.locator(".jp-MarkdownOutput img")
+    expect(pictures.or_(icons)).to_have_count(saved.count("<img "))
     assert pictures.count() > 0 and pictures.evaluate_all(IS_DRAWN)
+    assert icons.evaluate_all("icons => icons.every((icon) => icon.naturalWidth > 0)")
     assert_no_error(outputs)
 
     run_all(page)
