@@ -25,6 +25,8 @@ from boardgames.screens.stepping.stepper import Stepper
 
 RECORDED_PROBLEMS = 5
 """Of a quiz. The engine deals the rest."""
+_UNSPOKEN = {"config": {"aria": False}}
+"""A chart has one description of ours, in place of Vega's label for each mark."""
 
 
 def add_panels(soup: BeautifulSoup, notebook: str) -> None:
@@ -93,7 +95,7 @@ class _Charts:
         charts = (
             tag(
                 "div",
-                Markup(re.sub(r' id="|url\(#', rf"\g<0>c{n}", chart_picture(spec).svg)),
+                Markup(re.sub(r' id="|url\(#', rf"\g<0>c{n}", chart_picture(spec | _UNSPOKEN).svg)),
                 role="img",
                 aria_label=alt,
             )

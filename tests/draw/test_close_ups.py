@@ -173,6 +173,12 @@ def test_a_piece_has_one_name_near_and_far(name):
     assert {"hand", "deck"} < clickable
 
 
+@pytest.mark.parametrize("name", [name for name in scenario_names() if "worked" not in name])
+def test_every_close_up_is_described(name):
+    figure = Figure(scenario(name))
+    assert not [index for index in figure.indexes if 'aria-label=""' in figure.html(index)]
+
+
 def test_a_still_is_images_alone_and_prints_on_pale_paper():
     figure = Figure(scenario("joker-pair"))
     for still, paper in ((figure.still(1), "#20476a"), (figure.for_print(1), theme.PAPER)):

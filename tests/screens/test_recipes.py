@@ -2,6 +2,7 @@
 
 import json
 from contextvars import ContextVar
+from itertools import count
 
 import pytest
 
@@ -98,6 +99,15 @@ def test_a_click_gets_through_while_a_bot_thinks_and_does_not_change_its_move(mo
     monkeypatch.undo()
     session.act("next")
     assert session.screen.game == unhurried.game != GAME
+
+
+def test_impatient_clicks_on_skip_do_not_make_a_bot_start_its_thinking_again(monkeypatch):
+    panel = thinking_table(monkeypatch)
+    monkeypatch.setattr(table_module, "monotonic", count().__next__)  # A tick to each playout.
+    monkeypatch.setattr(table_module, "THINKING_SECONDS", 100)
+    for _ in range(100):
+        panel.session.receive({"act": "skip"})
+    assert panel.game.move_count > GAME.move_count
 
 
 def test_a_bot_that_loses_its_seat_makes_no_move(monkeypatch):

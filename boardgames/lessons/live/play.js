@@ -23,6 +23,7 @@ function showLobby(reason) {
     const address = recall(`${tableKey(form.id)} address`);
     resume.hidden = !(address && recall(tableKey(form.id)));
     resume.href = `#${address}`;
+    form.inert = Boolean(engine.failure);
   }
 }
 
@@ -64,4 +65,4 @@ for (const form of lobby.querySelectorAll("form")) {
 }
 addEventListener("hashchange", route);
 route();
-if (!engine.failure) engine.start().then(() => current || tell(engine.failure, true));
+if (!engine.failure) engine.start().then(() => current || showLobby(engine.failure));

@@ -54,8 +54,8 @@ def draw_table(table: Table[State], before: Table[State] | None, spots: Spots | 
 
 @remembered
 def _on_mat(*parts: Block) -> Block:
-    width, height, content, *_ = fused(*parts, block(0, 3))
-    return block(width, height, mat((3 - width / 2, 2, width - 6, height - 3)), content)
+    width, height, content, alt, *_ = fused(*parts, block(0, 3))
+    return block(width, height, mat((3 - width / 2, 2, width - 6, height - 3)), content, alt=alt)
 
 
 def _board(scene: Scene, seat: int, width: int) -> Block:

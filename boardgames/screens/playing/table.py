@@ -1,7 +1,7 @@
 """The table: play a game by clicking its picture."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from time import monotonic
 from typing import Any
 
@@ -171,14 +171,20 @@ class TableScreen(Screen):
             self.live.uncovered = self.game.to_move
 
     def act_next(self) -> None:
-        self._run(self._paused_act[1] if self._paused_act and self.is_busy else self._stepping())
+        self._run(self._thought or self._stepping())
 
     def act_skip(self) -> None:
-        self._run(self._skipping())
+        self._run(chain(self._thought or (), self._skipping()))
+
+    @property
+    def _thought(self) -> Iterator[None] | None:
+        """What a bot is in the middle of. An impatient click must not make it start again."""
+        situation, act = self._paused_act or (None, None)
+        return act if situation == self._situation else None
 
     @property
     def is_busy(self) -> bool:
-        return self._paused_act is not None and self._paused_act[0] == self._situation
+        return self._thought is not None
 
     @property
     def _situation(self) -> object:
