@@ -102,10 +102,10 @@ def test_a_double_or_stale_click_makes_one_move(bare):
 
 
 def test_a_quick_tap_on_the_next_card_is_no_double_click(bare):
-    panel = bare(table(boardgames.scenario("yellow-bid").at(1), {}, open_hands=True))
-    for count, card in enumerate(panel.locator("[data-act^='spot hand 2']").all(), 1):
+    panel = bare(table(boardgames.scenario("joker-pair").at(0), {}, open_hands=True))
+    for count, joker in enumerate(("spot hand 0 2", "spot hand 0 3"), 1):
         with redraw(panel):
-            card.hover()
+            panel.locator(f"[data-act='{joker}']").hover()
             bare.page.mouse.down(click_count=count)  # As a phone counts them.
             bare.page.mouse.up(click_count=count)
     expect(panel.locator("[data-act^='spot hand'][aria-pressed]")).to_have_count(2)

@@ -203,7 +203,7 @@ def test_an_edit_leaves_out_the_answers_that_it_may_have_made_false():
     assert answers() == (source.setup.answer, source.setup.ask)
     assert "left out" not in words(panel)
     edit(panel, "players.1.coins:more")  # Bo can now pay.
-    assert answers() == ("", None) and "left out unless you keep them" in words(panel)
+    assert answers() == ("", None) and "they are left out. Keep them" in words(panel)
     panel.act("answers", True)
     assert answers() == (source.setup.answer, source.setup.ask)
     panel.act("undo")
