@@ -263,7 +263,6 @@ def test_run_all_leaves_the_reader_where_they_were(lab):
 # The lessons as a newcomer meets them: first cold, then after Run All
 
 LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in lesson_paths()]
-SAMPLE = ("01_rights_walkthrough.ipynb",)
 IS_DRAWN = "images => images.every((image) => image.naturalWidth > 0 && image.alt)"
 # In the page, since Playwright's selectors are slow in a long lesson.
 MOVE_ALL = """() => Promise.all([...document.querySelectorAll(
@@ -284,10 +283,8 @@ MOVE_ALL = """() => Promise.all([...document.querySelectorAll(
 ))"""
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=() if name in SAMPLE else pytest.mark.slow) for name in LESSONS],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_reads_cold_and_its_steppers_move_once_it_is_run(lab, name):
     page = lab.open(name)
     page.emulate_media(reduced_motion="reduce")

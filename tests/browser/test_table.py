@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import boardgames
@@ -62,6 +63,7 @@ def test_a_game_of_rights_is_finished_by_clicks(bare):
     assert {"spot hand", "play offer", "play pay"} <= finish_by_clicks(panel)
 
 
+@pytest.mark.slow
 def test_a_game_of_rialto_is_finished_by_clicks(bare):
     panel = by_hand(bare(table(rialto.new_game(["Ann", "Bo"], 1), {"Bo": "random"})))
     assert {"spot stock", "spot row", "spot hand", "spot link", "play bid"} <= finish_by_clicks(

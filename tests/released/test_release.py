@@ -101,8 +101,13 @@ def is_only_shown(cell):
     return [type(statement) for statement in ast.parse(cell).body] == [ast.Expr]
 
 
+LESSONS = sorted({path.stem for release in RELEASES for path in release.glob("lessons/*")})
+SIMULATING = ("06", "08", "09")
+
+
 @pytest.mark.parametrize(
-    "lesson", sorted({path.stem for release in RELEASES for path in release.glob("lessons/*")})
+    "lesson",
+    [pytest.param(n, marks=pytest.mark.slow if n.startswith(SIMULATING) else ()) for n in LESSONS],
 )
 def test_a_released_lesson_runs_and_its_asserts_hold(lesson, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
