@@ -77,9 +77,11 @@ def present(arguments: tuple[str, ...]) -> None:
 def export(
     context: click.Context, target: str, source: str | None, game: str | None, encoding: str | None
 ) -> None:
-    from boardgames.lessons.export import export_game, export_lessons
+    from boardgames.lessons.game_page import export_game
 
     if game is None:
+        from boardgames.lessons.export import export_lessons
+
         language = context.meta.get("language")
         index = export_lessons(target, source, language, partial(print, file=sys.stderr))
         print(index, flush=True)

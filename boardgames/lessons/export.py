@@ -6,32 +6,27 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 from boardgames.core import files
-from boardgames.core.game import Game
 from boardgames.core.language import say, speaking
 from boardgames.core.paths import NOTEBOOKS
-from boardgames.draw.charts import with_pictures
-from boardgames.draw.figure import Figure
-from boardgames.draw.html import Content, join, tag
+from boardgames.draw.html import tag
 from boardgames.lessons.execution import is_exporting, prepare
 from boardgames.lessons.front import front_page
+from boardgames.lessons.game_page import export_game
 from boardgames.lessons.handouts import handouts
+from boardgames.lessons.lesson_page import lesson
 from boardgames.lessons.live.fetching import Unavailable
 from boardgames.lessons.live.lobby import play_page
 from boardgames.lessons.live.runtime import FOLDER, runtime_files
 from boardgames.lessons.navigation import Section, address, header, onward
-from boardgames.lessons.pages import MARK, Engine, lesson, page
-from boardgames.lessons.panels import reword_hints
-from boardgames.lessons.recording import recording
+from boardgames.lessons.pages import MARK, Engine, page
 from boardgames.lessons.rule_page import rule_page
 from boardgames.lessons.shelves import Shelf, find_shelves
-from boardgames.lessons.site import Site, check_ours, writing_site
-from boardgames.screens.parts.controls import folded
-from boardgames.screens.stepping.charts import charts_at
-from boardgames.screens.stepping.steps import exhibit_of
+from boardgames.lessons.site import Site, writing_site
+
+__all__ = ["export_game", "export_lessons"]
 
 INDEX = "index.html"
 NO_RUNTIME_VARIABLE = "BOARDGAMES_NO_RUNTIME"
@@ -136,24 +131,3 @@ def _write_section(
         is_live = has_runtime and name not in section.handouts
         parts = top, tag("main", body), onward(name, section)
         site.add(name, page(section.titles[name], parts, engine=engine if is_live else None))
-
-
-def export_game(game: Game, path: str | os.PathLike[str]) -> Path:
-    """Write one game as a page that steps through it, to send to a class."""
-    target, figure = files.expand(path), Figure(game)
-    check_ours(target)  # These two before the slow part.
-    files.make_folder(target.parent)
-    title = game.title or say("export.game", game=game.name, players=game.players)
-    shown = exhibit_of(game)
-    still = BeautifulSoup(tag("div", shown.still(), class_="boardgames-still"), "html.parser")
-    reword_hints(still, "export.no-script")
-    # The last step's charts would give a question's answer away.
-    charts = not game.setup.ask and with_pictures(join(charts_at(figure, figure.indexes[-1])))
-    content: Content = [
-        tag("h1", title),
-        recording(shown),
-        Markup(still.decode()),
-        charts and folded(say("export.charts"), charts),
-    ]
-    files.write_bytes(target, page(title, tag("main", content, class_="bg-alone")))
-    return target

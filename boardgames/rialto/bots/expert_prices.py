@@ -7,7 +7,7 @@ from math import tanh
 from boardgames.rialto.bots.expert_weights import Weights
 from boardgames.rialto.bots.heuristic_prices import LEFTOVER, LINKS
 from boardgames.rialto.bots.rival_bids import LATER, LONG_BID, BidGuesser, Guesses, rivals_of, step
-from boardgames.rialto.bots.terms import expected_paid, expected_share
+from boardgames.rialto.bots.terms import Terms, expected_paid, expected_share
 from boardgames.rialto.engine.components import COLOUR, DISTRICTS, JOKER, ROUNDS, TOP_VALUE, VALUE
 from boardgames.rialto.engine.state import State
 
@@ -35,13 +35,13 @@ def _use_worth(w: Weights, left: int, owned: tuple[str, ...], building: str) -> 
     return w.use[building] * rounds / (1 + rivalry + abs(w.use_other) * len(owned))
 
 
-def _edge(prices: "Prices", mine: float, rivals: list[tuple[float, float, float]]) -> float:
+def _edge(w: Weights, terms: Terms, mine: float, rivals: list[tuple[float, float, float]]) -> float:
     """The share of a district for `mine` councilmen, less the average rival's.
 
     A rival is the count to beat, the doubt about it, and the chance that they are there at all.
     """
     share = mine if mine < 1 else 1.0
-    if shares := prices.terms.shares:
+    if shares := terms.shares:
         present, ahead = [share], []
         for count, doubt, there in rivals:
             present.append(there)
@@ -53,7 +53,7 @@ def _edge(prices: "Prices", mine: float, rivals: list[tuple[float, float, float]
             share *= 1 - there * (0.25 - 0.25 * tanh((mine - count) / doubt))  # Ahead halves it.
             unpaid *= 1 - there / 2
         paid = 2 - 2 * unpaid
-    return share - prices.w.district_rivals * (paid - share) / len(rivals)
+    return share - w.district_rivals * (paid - share) / len(rivals)
 
 
 class Prices:
@@ -168,7 +168,7 @@ class Prices:
             bid = cards + w.place_jokers * board.hand.count(JOKER) if cards else 0
             due = min(w.place_own * bid, board.reserve + board.hand.count("gondola"))
             bids = self.guess_bids(state, self.rivals, "councilman").bids
-            return _edge(self, mine + max(due, 0), self.contest(bids))
+            return _edge(w, self.terms, mine + max(due, 0), self.contest(bids))
         if state.districts.index(district) >= state.round:
             theirs = beaten = 0
             for rival, wins_tie in self.rivals:
@@ -182,7 +182,7 @@ class Prices:
             if district == state.district and wins_tie and (laid := state.bids[rival]):
                 count += laid.strength + (rival == state.winner)  # They have yet to place theirs.
             rivals.append((count - (tie if wins_tie else -tie), reach, float(count > 0)))
-        return _edge(self, mine, rivals)
+        return _edge(w, self.terms, mine, rivals)
 
     def edges(self) -> dict[str, float]:
         return {district: self.edge(district) for district in DISTRICTS}
@@ -304,13 +304,14 @@ def councilman_stage(prices: Prices, bids: Guesses) -> Stage:
     rivals, worth = prices.contest(bids), w.place_worth * prices.district_worth(district)
     side = 0.0 if present else prices.side(district)
     spent = LEFTOVER + (w.place_spent + w.place_spent_round * prices.left) * bool(prices.left)
-    now = _edge(prices, present, rivals)
+    terms = prices.terms  # An action that held `prices` would make a cycle, and be slow to free.
+    now = _edge(w, terms, present, rivals)
 
     def action(count: int) -> float:
         placed = min(count, reserve)
-        best = worth * (_edge(prices, present + placed, rivals) - now) + side if placed else 0.0
+        best = worth * (_edge(w, terms, present + placed, rivals) - now) + side if placed else 0.0
         if moved := min(count - placed, movable):
-            gain = worth * (_edge(prices, present + placed + moved, rivals) - now) + side
+            gain = worth * (_edge(w, terms, present + placed + moved, rivals) - now) + side
             best = max(best, gain - w.place_moved * moved)
         return best - spent * placed
 
