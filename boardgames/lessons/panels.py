@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from boardgames.core.language import say, speaking
 from boardgames.core.spec import find_spec
-from boardgames.draw.charts import chart_picture
+from boardgames.draw.charts import Spec, chart_picture
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.recording import Slot, first_page, recording
 from boardgames.screens.parts.exhibit import Exhibit
@@ -25,8 +25,6 @@ from boardgames.screens.stepping.stepper import Stepper
 
 RECORDED_PROBLEMS = 5
 """Of a quiz. The engine deals the rest."""
-_UNSPOKEN = {"config": {"aria": False}}
-"""A chart has one description of ours, in place of Vega's label for each mark."""
 
 
 def add_panels(soup: BeautifulSoup, notebook: str) -> None:
@@ -91,17 +89,18 @@ class _Charts:
     def _draw(self, end: int) -> Content:
         where = " · ".join(self._seen[end].table.headings)
         specs = find_spec(self._shown.source.name).charts()(self._seen[: end + 1])
-        # Inline, they share most of their pieces. Their ids must then differ.
-        charts = (
-            tag(
-                "div",
-                Markup(re.sub(r' id="|url\(#', rf"\g<0>c{n}", chart_picture(spec | _UNSPOKEN).svg)),
-                role="img",
-                aria_label=alt,
-            )
-            for n, (alt, spec) in enumerate(specs)
-        )
+        charts = (_inline(spec, alt, f"c{n}") for n, (alt, spec) in enumerate(specs))
         return [
             tag("p", tag("i", say("stepper.charts-at", where=where))),
             tag("div", charts, class_="bg-charts"),
         ]
+
+
+def _inline(spec: Spec, alt: str, prefix: str) -> Markup:
+    """Inline charts share most of their pieces, and their ids must then differ.
+
+    One description of ours stands for Vega's labels of the marks.
+    """
+    svg = chart_picture(spec | {"config": {"aria": False}}).svg
+    marks = Markup(re.sub(r' id="|url\(#', rf"\g<0>{prefix}", svg))
+    return tag("div", tag("div", marks, aria_hidden="true"), role="img", aria_label=alt)

@@ -88,11 +88,9 @@ def install_command() -> str:
     wanted = next(
         line for line in metadata.requires("boardgames") or () if line.startswith("voila")
     )
-    has_pip = find_spec("pip") is not None  # An environment made by uv has none.
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     python = "python" if shutil.which("python") == sys.executable else join([sys.executable])
-    installer = f"{python} -m pip install" if has_pip else f"uv pip install --python {python}"
-    return f'{installer} "{wanted.partition(";")[0].strip()}"'
+    return f'{python} -m pip install "{wanted.partition(";")[0].strip()}"'
 
 
 def _guarded(showing: Showing, route: str, handler: Any, *options: Any) -> tuple[Any, ...]:

@@ -136,7 +136,7 @@ def wait_for_kernel(page):
 def run_all(page):
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
     errors = page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
-    assert errors.all_inner_texts() == []
+    assert not (said := errors.all_inner_texts()), said
 
 
 @contextmanager
@@ -158,7 +158,8 @@ def click(panel, act):
 def serve(browser, home: Path):
     """Start a Lab that keeps all its files under `home`."""
     folder, runtime = home / "lessons", home / "runtime"
-    shutil.copytree(NOTEBOOKS, folder, dirs_exist_ok=True)
+    exported = shutil.ignore_patterns("my-lesson")  # By an earlier run of a lesson.
+    shutil.copytree(NOTEBOOKS, folder, ignore=exported, dirs_exist_ok=True)
     shutil.rmtree(runtime, ignore_errors=True)
     for plugin, values in SETTINGS.items():
         file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"

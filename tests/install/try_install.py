@@ -125,7 +125,9 @@ def try_lab():
 
 
 def try_missing_extra():
-    assert "pip install --python" in boardgames("present", status=2)
+    python = SCRIPTS / "python"
+    assert f'{python} -m pip install "voila' in boardgames("present", status=2)
+    run(python, "-m", "pip", "--version")  # uv's environments have none unless we ask for it.
 
 
 def try_present():

@@ -106,7 +106,7 @@ def test_a_named_notebook_is_served_with_its_pictures_and_nothing_else(tmp_path)
 def test_a_missing_extra_is_met_with_the_command_that_installs_it(
     monkeypatch, platform, python, quoted
 ):
-    monkeypatch.setattr(present, "find_spec", lambda name: name == "pip" or None)
+    monkeypatch.setattr(present, "find_spec", lambda name: None)
     monkeypatch.setattr(present.shutil, "which", lambda name: None)
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(sys, "executable", python)

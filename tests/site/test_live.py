@@ -295,5 +295,7 @@ def test_every_bot_moves(page, site):
     panel = live(page.locator(".bg-panel"))
     by_hand(panel)
     while "The game is over" not in panel.locator(".bg-prompt").inner_text():
-        click(panel, panel.evaluate(NEXT_ACT, WISHES))
+        click(panel, act := panel.evaluate(NEXT_ACT, WISHES))
+        if act == "skip":  # The search thinks on after the click is answered.
+            expect(panel.locator(WISHES[1])).to_have_count(0, timeout=180_000)
     assert download(panel).is_over

@@ -91,8 +91,9 @@ class Place(NamedTuple):
             drawn += (
                 changed(is_last and pattern in lit, box(x, _Y, CARD_WIDTH + 7, CARD_HEIGHT + 7)),
                 pile(pattern, count, x, _Y, place),
-                count > 1 and rect(x - 19, _Y + 9, 22, 18, rx=5, fill=theme.INK),
-                count > 1 and label(x - 8, _Y + 18, f"×{count}"[-2:], fill=theme.WHITE),
+                count > 1
+                and rect(x - 19, _Y + 9, 22, 18, rx=5, fill=theme.WHITE, stroke=theme.INK),
+                count > 1 and label(x - 8, _Y + 18, f"×{count}"[-2:], fill=theme.INK),
                 is_last and pattern in owned and shape("crown", x - 7, _Y + 2, 0.7),
             )
         row = spot(self.spots, place, said, box(0, _Y, _ROOM + 4, CARD_HEIGHT + 8), drawn)
