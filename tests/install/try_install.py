@@ -79,7 +79,8 @@ def try_export():
     for page in (LESSONS[5].replace(".ipynb", ".html"), "rules.html"):
         assert page in index and Path("site", page).is_file(), page
     boardgames("export", "ours.html", "--game", "ours.toml")
-    assert "offers the 9" in Path("ours.html").read_text(encoding="utf-8")
+    words = re.sub("<[^>]*>", "", Path("ours.html").read_text(encoding="utf-8"))
+    assert "Ann offers the 9 to Bo" in words
 
 
 def listening(record):
