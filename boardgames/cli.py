@@ -77,8 +77,6 @@ def present(arguments: tuple[str, ...]) -> None:
 def export(
     context: click.Context, target: str, source: str | None, game: str | None, encoding: str | None
 ) -> None:
-    from boardgames.lessons.game_page import export_game
-
     if game is None:
         from boardgames.lessons.export import export_lessons
 
@@ -88,6 +86,8 @@ def export(
     elif source is not None:
         raise InputError("cli.from-or-game")
     else:
+        from boardgames.lessons.game_page import export_game
+
         is_page = target.lower().endswith(".html")
         page = Path(target) if is_page else Path(target, f"{Path(game).stem}.html")
         try:

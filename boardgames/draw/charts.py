@@ -90,10 +90,14 @@ def _with_look(spec: Spec) -> Spec:
     return spec | {"config": paper | own | look}
 
 
+def unspoken(spec: Spec) -> Spec:
+    """Without Vega's own labels for a screen reader, which are only English."""
+    return spec | {"config": spec.get("config", {}) | {"aria": False}}
+
+
 def chart_tag(spec: Spec, alt_text: str) -> Markup:
-    """A chart for the adapter to draw. Vega's own labels for a screen reader are only English."""
-    whole = _with_look(spec)
-    whole["config"]["aria"] = False
+    """A chart for the adapter to draw."""
+    whole = unspoken(_with_look(spec))
     return tag("div", data_chart=json.dumps(whole), role="img", aria_label=alt_text)
 
 

@@ -73,9 +73,7 @@ class _Writer:
     def cell(self, cell: Any) -> Markup:
         def whole(html: Content) -> Markup:
             attachments = cell.get("attachments", {})
-            # Long lines scroll, and Safari's keyboard cannot reach them without a tab stop.
-            shown = Markup(str(join(html)).replace("<pre>", '<pre tabindex="0">'))
-            return self_contained(shown, self._path.parent, attachments, self._left_out)
+            return self_contained(join(html), self._path.parent, attachments, self._left_out)
 
         tags, hidden = tags_of(cell), cell.metadata.get("jupyter", {})
         source = whole(bool(cell.source.strip()) and self._source(cell))

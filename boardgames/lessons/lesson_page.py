@@ -46,6 +46,8 @@ def lesson(notebook: Any, path: Path, pages: Mapping[Path, str]) -> tuple[str, M
         anchor.decompose()
     for part in soup.select(".web-only"):
         del part["hidden"]
+    for code in soup.select("pre:not([tabindex])"):
+        code["tabindex"] = "0"  # Long lines scroll, and Safari's keyboard needs a stop for that.
     _point_links(soup, path, pages)
     reword_hints(soup, "export.picture")
     add_panels(soup, path.name)

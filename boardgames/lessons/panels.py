@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from boardgames.core.language import say, speaking
 from boardgames.core.spec import find_spec
-from boardgames.draw.charts import Spec, chart_picture
+from boardgames.draw.charts import Spec, chart_picture, unspoken
 from boardgames.draw.html import Content, tag
 from boardgames.lessons.recording import Slot, first_page, recording
 from boardgames.screens.parts.exhibit import Exhibit
@@ -97,10 +97,7 @@ class _Charts:
 
 
 def _inline(spec: Spec, alt: str, prefix: str) -> Markup:
-    """Inline charts share most of their pieces, and their ids must then differ.
-
-    One description of ours stands for Vega's labels of the marks.
-    """
-    svg = chart_picture(spec | {"config": {"aria": False}}).svg
+    """Inline charts share most of their pieces, and their ids must then differ."""
+    svg = chart_picture(unspoken(spec)).svg
     marks = Markup(re.sub(r' id="|url\(#', rf"\g<0>{prefix}", svg))
     return tag("div", tag("div", marks, aria_hidden="true"), role="img", aria_label=alt)
