@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlparse
 
 import nbformat
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from boardgames.core.paths import DATA, NOTEBOOKS
 
@@ -33,6 +33,10 @@ _CLOSE = """async () => {
     for (const shown of [...jupyterapp.shell.widgets("main")]) if (shown.context) shown.dispose();
     localStorage.removeItem("boardgames.work");
 }"""
+# After a reload and a restart, a page can fail to bring the next notebook to an idle kernel.
+_IS_SPENT = """document.body.dataset.jpThemeLight === "false"
+    || performance.getEntriesByType("navigation")[0].type === "reload"
+"""
 
 expect.set_options(timeout=30_000)
 
@@ -116,7 +120,7 @@ class Lab:
     def close_pages(self):
         for page in self.pages:
             page.evaluate(_CLOSE)
-            if self.spare or page.locator("body[data-jp-theme-light=false]").count():
+            if self.spare or page.evaluate(_IS_SPENT):
                 page.context.close()
             else:
                 page.emulate_media(reduced_motion="null", color_scheme="null", media="null")
@@ -128,9 +132,13 @@ class Lab:
 
 
 def wait_for_kernel(page):
-    page.wait_for_function(
-        f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'"
-    )
+    status = f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.status"
+    try:
+        page.wait_for_function(f"({status}) === 'idle'")
+    except Error as error:
+        dialogs = page.locator(".jp-Dialog").all_inner_texts()
+        error.add_note(f"{page.title()}: kernel {page.evaluate(status)}, dialogs {dialogs}")
+        raise
 
 
 def run_all(page):
